@@ -1,6 +1,7 @@
 std = "lua54"
 read_globals = {
-    "code", "copy", "entries_for", "fact", "fence", "include", "md", "nav", "page", "pages", "site", "t",
+    "code", "copy", "entries_for", "fact", "fence", "include", "md", "nav", "page", "pages", "shared",
+    "site", "t",
     "commands", "has_string", "in_range", "mirror", "notes", "routes",
 }
 -- A template need not use its three parameters, and its layout is that of the text around the code.

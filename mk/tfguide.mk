@@ -8,7 +8,7 @@ HOST_FLAGS := -std=c11 -D_GNU_SOURCE -DCMARK_NO_SHORT_NAMES -Igenerator -isystem
 	-DTFGUIDE_VERSION=\"$(VERSION)\"
 # Linked statically: loading them would take a tenth of a small site's build time.
 GENERATOR_LIBRARIES := -Wl,-Bstatic -lcmark-gfm-extensions -lcmark-gfm -llua5.4 -lunistring \
-	-lxxhash -lyaml -Wl,-Bdynamic -lm -pthread
+	-lyaml -Wl,-Bdynamic -lm -pthread
 
 GENERATOR_SOURCES := $(wildcard generator/advisor/*.c $(foreach layer,base model render, \
 	generator/tfguide/$(layer)/*.c))

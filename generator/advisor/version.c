@@ -29,7 +29,7 @@ size_t version_scan(const char *text, size_t len, struct version *out) {
 
 static bool is_release_tail(struct span tail) {
     static const char *const stages[] = {"a", "b", "rc", "-rc", ".post", ".dev", "-dev"};
-    for (size_t i = 0; i < LENGTH(stages); i++) {
+    for (size_t i = 0; tail.len > 0 && i < LENGTH(stages); i++) {
         if (!span_skip(&tail, stages[i]))
             continue;
         size_t digits = count_digits(tail);

@@ -30,7 +30,9 @@ static int pack(void **state) {
     struct diagnostics diagnostics = {0};
     (void)state;
     buffer_add_text(&file, "an executable comes first");
-    knowledge_pack(yaml_parse(&arena, &diagnostics, "test", source, strlen(source)), &file);
+    struct packer packer = {0};
+    packer_add_members(&packer, yaml_parse(&arena, &diagnostics, "test", source, strlen(source)));
+    packer_finish(&packer, &file);
     arena_free(&arena);
     return 0;
 }

@@ -30,7 +30,9 @@ static int load(void **state) {
     static struct diagnostics diagnostics;
     (void)state;
     facts = matrix_load(&arena, &diagnostics, "matrix");
-    knowledge_pack(facts, &file);
+    struct packer packer = {0};
+    packer_add_members(&packer, facts);
+    packer_finish(&packer, &file);
     return knowledge_open((struct span){file.data, file.len}, &knowledge) != KNOWLEDGE_OK;
 }
 

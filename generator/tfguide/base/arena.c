@@ -57,6 +57,20 @@ char *arena_copy(struct arena *arena, const char *text, size_t len) {
     return copy;
 }
 
+char *arena_text(struct arena *arena, const char *text) {
+    return text ? arena_copy(arena, text, strlen(text)) : NULL;
+}
+
+char *arena_join(struct arena *arena, const char *const *texts) {
+    size_t len = 0;
+    for (const char *const *text = texts; *text; text++)
+        len += strlen(*text);
+    char *joined = take(arena, len + 1), *end = joined;
+    for (*end = '\0'; *texts; texts++)
+        end = stpcpy(end, *texts);
+    return joined;
+}
+
 char *arena_vformat(struct arena *arena, const char *format, va_list arguments) {
     char usual[USUAL_TEXT];
     va_list again;

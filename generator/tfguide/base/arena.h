@@ -22,6 +22,11 @@ void *arena_alloc(struct arena *arena, size_t size) __attribute__((returns_nonnu
 /* A NUL-terminated copy of len bytes. */
 char *arena_copy(struct arena *arena, const char *text, size_t len)
     __attribute__((returns_nonnull));
+/* A copy of a NUL-terminated text; NULL for NULL. */
+char *arena_text(struct arena *arena, const char *text);
+/* The texts one after another, at a fifth of the cost of formatting them. None may be NULL. */
+#define ARENA_JOIN(arena, ...) arena_join(arena, (const char *const[]){__VA_ARGS__, NULL})
+char *arena_join(struct arena *arena, const char *const *texts) __attribute__((returns_nonnull));
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);
 char *arena_vformat(struct arena *arena, const char *format, va_list arguments);
 /* Returns an array with room for item number `count`; count must grow by one from zero. */

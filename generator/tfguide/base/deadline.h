@@ -9,7 +9,7 @@ enum { DEADLINE_SECONDS = 1 };
 /* Runs in a signal handler, on the thread that is late. It should make the work stop soon. */
 typedef void deadline_action(void *context);
 
-/* Starts the calling thread's clock. When the work has not ended half a second after the deadline,
+/* Starts the calling thread's clock. When the work has not ended soon after the deadline,
  * the program says that `file` took too long and exits. Deadlines nest; only the outermost counts,
  * but the innermost action is the one that runs. */
 struct deadline {

@@ -23,7 +23,7 @@ static struct diagnostic *report(struct diagnostics *all, bool is_error, struct 
     pthread_mutex_lock(&lock);
     ++*(is_error ? &all->errors : &all->warnings);
     if (all->count < MOST_KEPT) {
-        place.file = arena_format(&all->arena, "%s", place.file ? place.file : "tfguide");
+        place.file = arena_text(&all->arena, place.file ? place.file : "tfguide");
         added = arena_alloc(&all->arena, sizeof *added);
         *added = (struct diagnostic){all, place, is_error ? "error" : "warning",
                                      arena_vformat(&all->arena, format, arguments), NULL};

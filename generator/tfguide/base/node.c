@@ -1,10 +1,8 @@
 #include "tfguide/base/node.h"
 
-#include <string.h>
-
 #include "tfguide/base/buffer.h"
 
-enum { INDEXED_FROM = 16, MOST_NAMES_LISTED = 24 };
+enum { INDEXED_FROM = 24, MOST_NAMES_LISTED = 24 };
 
 static struct node *new_node(struct arena *arena, enum node_kind kind, const char *text) {
     struct node *node = arena_alloc(arena, sizeof *node);
@@ -36,33 +34,56 @@ static const char *lookup_name(const struct member *member) {
     return member->value->kind == NODE_MAP ? node_text(member->value, "id") : NULL;
 }
 
-static void index_member(struct arena *arena, struct node *node, const struct member *member) {
+/* Its length and its two ends. Never 0, which marks a member with no name. */
+static uint32_t mark_of(const char *name, size_t len) {
+    return (uint32_t)len << 16 | (uint32_t)(unsigned char)name[0] << 8 |
+           (unsigned char)name[len - 1];
+}
+
+static void index_member(struct arena *arena, struct node *node, struct member *member) {
     const char *name = lookup_name(member);
-    if (name && !table_get(node->index, name))
+    member->mark = name && *name ? mark_of(name, strlen(name)) : 0;
+    if (name && node->index && !table_get(node->index, name))
         table_set(arena, node->index, name, member->value);
 }
 
 void node_reindex(struct arena *arena, struct node *node) {
     node->index = node->count < INDEXED_FROM ? NULL : arena_alloc(arena, sizeof *node->index);
-    for (size_t i = 0; node->index && i < node->count; i++)
+    for (size_t i = 0; i < node->count; i++)
         index_member(arena, node, &node->members[i]);
 }
 
+static struct member *new_member(struct arena *arena, struct node *node) {
+    node->members = arena_grow(arena, node->members, node->count, sizeof *node->members);
+    return &node->members[node->count++];
+}
+
 static void add_member(struct arena *arena, struct node *node, struct member member) {
-    node->members = arena_grow(arena, node->members, node->count, sizeof member);
-    node->members[node->count++] = member;
-    if (node->index)
-        index_member(arena, node, &member);
-    else if (node->count >= INDEXED_FROM)
+    struct member *added = new_member(arena, node);
+    *added = member;
+    if (node->count == INDEXED_FROM)
         node_reindex(arena, node);
+    else
+        index_member(arena, node, added);
 }
 
 struct node *node_copy(struct arena *arena, const struct node *node) {
     struct node *copy = new_node(arena, node->kind, node->text);
     copy->place = node->place;
     for (size_t i = 0; i < node->count; i++)
-        add_member(arena, copy, node->members[i]);
+        *new_member(arena, copy) = node->members[i];
+    copy->index = node->index ? table_copy(arena, node->index) : NULL;
     return copy;
+}
+
+static struct member *search(const struct node *node, const char *name, size_t len) {
+    uint32_t mark = mark_of(name, len);
+    for (size_t i = 0; i < node->count; i++) {
+        const char *own = node->members[i].mark == mark ? lookup_name(&node->members[i]) : NULL;
+        if (own && strncmp(own, name, len) == 0 && !own[len])
+            return &node->members[i];
+    }
+    return NULL;
 }
 
 void node_append(struct arena *arena, struct node *list, const struct node *value) {
@@ -77,9 +98,7 @@ void node_set(struct arena *arena, struct node *map, const char *key, const stru
         add_member(arena, map, (struct member){.key = key, .value = (struct node *)value});
         return;
     }
-    for (size_t i = 0; i < map->count; i++)
-        if (strcmp(map->members[i].key, key) == 0)
-            map->members[i].value = (struct node *)value;
+    search(map, key, strlen(key))->value = (struct node *)value;
     if (map->index)
         table_set(arena, map->index, key, value);
 }
@@ -101,16 +120,8 @@ struct node *node_get_part(const struct node *node, const char *name, size_t len
         return NULL;
     if (node->index)
         return table_get_part(node->index, name, len);
-    for (size_t i = 0; i < node->count; i++) {
-        const char *own = lookup_name(&node->members[i]);
-        if (own && *own == *name && strncmp(own, name, len) == 0 && !own[len])
-            return node->members[i].value;
-    }
-    return NULL;
-}
-
-struct node *node_get(const struct node *node, const char *name) {
-    return name ? node_get_part(node, name, strlen(name)) : NULL;
+    const struct member *member = search(node, name, len);
+    return member ? member->value : NULL;
 }
 
 struct node *node_path_part(const struct node *node, const char *path, size_t len) {
@@ -122,20 +133,6 @@ struct node *node_path_part(const struct node *node, const char *path, size_t le
 
 struct node *node_path(const struct node *node, const char *path) {
     return node_path_part(node, path, strlen(path));
-}
-
-const char *node_text(const struct node *node, const char *name) {
-    const struct node *member = node_get(node, name);
-    return member ? member->text : NULL;
-}
-
-bool node_is(const struct node *node, const char *name, const char *text) {
-    const char *own = node_text(node, name);
-    return own && text && strcmp(own, text) == 0;
-}
-
-bool node_flag(const struct node *node, const char *name) {
-    return node_is(node, name, "true");
 }
 
 bool node_contains(const struct node *list, const char *text) {

@@ -5,6 +5,9 @@
 #ifndef TFGUIDE_BASE_NODE_H
 #define TFGUIDE_BASE_NODE_H
 
+#include <stdint.h>
+#include <string.h>
+
 #include "tfguide/base/diagnostics.h"
 #include "tfguide/base/table.h"
 
@@ -15,6 +18,7 @@ struct member {
     const char *key; /* NULL in a list */
     struct node *value;
     int line, column; /* of the key */
+    uint32_t mark;    /* of its key or id, so that a search passes over others unread */
 };
 
 struct node {
@@ -50,22 +54,38 @@ struct node *node_copy(struct arena *arena, const struct node *node);
 void node_append(struct arena *arena, struct node *list, const struct node *value);
 void node_set(struct arena *arena, struct node *map, const char *key, const struct node *value);
 void node_set_text(struct arena *arena, struct node *map, const char *key, const char *text);
-/* Call after changing `members` directly, as by sorting them. */
+/* Call after changing `members` directly, or the id of an item. */
 void node_reindex(struct arena *arena, struct node *node);
 
 size_t node_count(const struct node *node);
 struct node *node_at(const struct node *node, size_t position);
 /* The member of a map with this key, or the item of a list with this id. */
-struct node *node_get(const struct node *node, const char *name);
 struct node *node_get_part(const struct node *node, const char *name, size_t len);
+
+/* Inline, like the next three, so that the compiler measures the names. */
+static inline struct node *node_get(const struct node *node, const char *name) {
+    return name ? node_get_part(node, name, strlen(name)) : NULL;
+}
+
+/* The member's text; NULL when it is absent. */
+static inline const char *node_text(const struct node *node, const char *name) {
+    const struct node *member = node_get(node, name);
+    return member ? member->text : NULL;
+}
+
+/* Whether the member's text is this one. */
+static inline bool node_is(const struct node *node, const char *name, const char *text) {
+    const char *own = node_text(node, name);
+    return own && text && strcmp(own, text) == 0;
+}
+
+static inline bool node_flag(const struct node *node, const char *name) {
+    return node_is(node, name, "true");
+}
+
 /* node_get for each part of "a/b/c". */
 struct node *node_path(const struct node *node, const char *path);
 struct node *node_path_part(const struct node *node, const char *path, size_t len);
-/* The member's text; NULL when it is absent. */
-const char *node_text(const struct node *node, const char *name);
-bool node_flag(const struct node *node, const char *name);
-/* Whether the member's text is this one. */
-bool node_is(const struct node *node, const char *name, const char *text);
 /* Whether a list holds this text. */
 bool node_contains(const struct node *list, const char *text);
 

@@ -7,28 +7,57 @@
 struct queue {
     parallel_job *run;
     void *context;
-    size_t count;
-    atomic_size_t next_job, next_worker;
+    size_t count, workers;
+    atomic_size_t next_worker;
+    atomic_size_t taken[MOST_WORKERS]; /* of each worker's stretch of jobs */
 };
 
+/* Jobs in a row share folders and passages, so a worker ends its own stretch before it helps. */
 static void *work(void *argument) {
     struct queue *queue = argument;
     size_t worker = queue->next_worker++;
-    for (size_t job; (job = queue->next_job++) < queue->count;)
-        queue->run(queue->context, job, worker);
+    for (size_t i = 0; i < queue->workers; i++) {
+        size_t stretch = (worker + i) % queue->workers;
+        size_t first = stretch * queue->count / queue->workers;
+        size_t end = (stretch + 1) * queue->count / queue->workers;
+        for (size_t job; (job = first + queue->taken[stretch]++) < end;)
+            queue->run(queue->context, job, worker);
+    }
     return NULL;
 }
 
 void parallel_for(size_t count, parallel_job *run, void *context) {
-    struct queue queue = {.run = run, .context = context, .count = count};
     cpu_set_t usable;
     size_t cores = sched_getaffinity(0, sizeof usable, &usable) == 0 ? CPU_COUNT(&usable) : 1;
+    size_t most = count < MOST_WORKERS ? count : MOST_WORKERS;
+    struct queue queue = {run, context, count, cores < most ? cores : most};
     pthread_t threads[MOST_WORKERS];
     size_t started = 0;
-    while (started + 1 < cores && started + 1 < count && started + 1 < MOST_WORKERS &&
+    while (started + 1 < queue.workers &&
            pthread_create(&threads[started], NULL, work, &queue) == 0)
         started++;
     work(&queue);
     while (started)
         pthread_join(threads[--started], NULL);
+}
+
+struct filling {
+    filling_job *run;
+    void *context;
+    struct arena arenas[MOST_WORKERS];
+};
+
+static void fill(void *context, size_t job, size_t worker) {
+    struct filling *filling = context;
+    /* A copy, as the threads would fight over the cache line that holds their arenas. */
+    struct arena own = filling->arenas[worker];
+    filling->run(filling->context, job, &own);
+    filling->arenas[worker] = own;
+}
+
+void parallel_fill(struct arena *arena, size_t count, filling_job *run, void *context) {
+    struct filling filling = {run, context};
+    parallel_for(count, fill, &filling);
+    for (size_t i = 0; i < MOST_WORKERS; i++)
+        arena_adopt(arena, &filling.arenas[i]);
 }

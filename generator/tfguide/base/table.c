@@ -4,7 +4,7 @@
 
 #include "tfguide/base/hash.h"
 
-enum { FIRST_CAPACITY = 32 };
+enum { FIRST_CAPACITY = 64 };
 
 struct table_slot {
     const char *name;
@@ -33,6 +33,14 @@ static void grow(struct arena *arena, struct table *table) {
     for (size_t i = 0; i < old.capacity; i++)
         if (old.slots[i].name)
             *find(table, old.slots[i]) = old.slots[i];
+}
+
+struct table *table_copy(struct arena *arena, const struct table *table) {
+    struct table *copy = arena_alloc(arena, sizeof *copy);
+    *copy = *table;
+    copy->slots = (struct table_slot *)arena_copy(arena, (const char *)table->slots,
+                                                  table->capacity * sizeof *table->slots);
+    return copy;
 }
 
 void *table_get_part(const struct table *table, const char *name, size_t len) {

@@ -4,6 +4,7 @@
 #include <yaml.h>
 
 #include "tfguide/base/file.h"
+#include "tfguide/base/parallel.h"
 
 enum { DEEPEST = 32, MOST_EXPANDED_BYTES = 16 << 20, BYTES_PER_NODE = 16 };
 
@@ -156,7 +157,7 @@ static struct node *read_node(struct reader *reader, int depth) {
     const char *name = (const char *)reader->event.data.scalar.anchor;
     if (!name)
         return read_value(reader, depth);
-    name = arena_copy(reader->arena, name, strlen(name));
+    name = arena_text(reader->arena, name);
     size_t size_before = reader->expanded_size;
     struct anchor *anchor = arena_alloc(reader->arena, sizeof *anchor);
     anchor->node = read_value(reader, depth);
@@ -205,7 +206,30 @@ struct node *yaml_load(struct arena *arena, struct diagnostics *diagnostics, con
     const char *text = file_load_text(arena, diagnostics, path);
     if (!text)
         return NULL;
-    return yaml_parse(arena, diagnostics, arena_format(arena, "%s", path), text, strlen(text));
+    return yaml_parse(arena, diagnostics, arena_text(arena, path), text, strlen(text));
+}
+
+struct loading {
+    struct diagnostics *diagnostics;
+    const struct node *paths;
+    struct node **trees;
+};
+
+static void load_one(void *context, size_t number, struct arena *arena) {
+    const struct loading *loading = context;
+    loading->trees[number] =
+        yaml_load(arena, loading->diagnostics, node_at(loading->paths, number)->text);
+}
+
+struct node *yaml_load_all(struct arena *arena, struct diagnostics *diagnostics,
+                           const struct node *paths) {
+    struct loading loading = {diagnostics, paths,
+                              arena_alloc(arena, paths->count * sizeof(struct node *))};
+    parallel_fill(arena, paths->count, load_one, &loading);
+    struct node *trees = node_new_map(arena);
+    for (size_t i = 0; i < paths->count; i++)
+        node_set(arena, trees, node_at(paths, i)->text, loading.trees[i]);
+    return trees;
 }
 
 size_t yaml_stem_length(const char *name) {

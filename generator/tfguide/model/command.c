@@ -66,7 +66,7 @@ static void add_word(struct filling *filling, const char *word, struct buffer *o
         (strcmp(word, "{python}") == 0 || (*word != '=' && *word && !word[strspn(word, PLAIN)])))
         buffer_add_text(out, word);
     else if (word && command_accepts_word(word))
-        buffer_format(out, "\"%s\"", word);
+        buffer_add_text(out, ARENA_JOIN(filling->request->arena, "\"", word, "\""));
     else
         filling->fault =
             arena_format(filling->request->arena, "\"%s\" cannot be one word of a command: %s",
@@ -117,7 +117,7 @@ static struct node *new_block(const struct command_request *request, const struc
             line.len = 0;
             placeholders_fill(pattern->text, fill_value, &filling, &line);
             if (option && *option)
-                buffer_format(&line, " %s", option);
+                buffer_add_text(&line, ARENA_JOIN(arena, " ", option));
             node_append(arena, lines, node_new_text(arena, arena_copy(arena, line.data, line.len)));
         }
     }

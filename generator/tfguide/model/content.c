@@ -17,11 +17,6 @@ static const struct field front_fields[] = {
     {"source_hash", FIELD_TEXT},    {0},
 };
 
-struct reading {
-    struct site *site;
-    struct arena arenas[MOST_WORKERS];
-};
-
 static bool is_dashes(const char *line) {
     return strncmp(line, "---", 3) == 0 && strchr("\n", line[3 + strspn(line + 3, " \t")]);
 }
@@ -45,7 +40,7 @@ const char *content_body(const char *text, const char **closing) {
 
 static struct node *read_front(struct arena *arena, const struct site *site, struct page *page) {
     /* Pages written for other generators carry keys of their own. */
-    const struct field whole = {"the front matter", FIELD_MAP, site->folders.settings ? 0 : OPEN,
+    const struct field whole = {"the front matter", FIELD_MAP, site->facts ? 0 : OPEN,
                                 front_fields};
     const char *closing = NULL, *body = content_body(page->text, &closing);
     if (!body) {
@@ -78,8 +73,8 @@ static const char *take_heading(struct arena *arena, const struct site *site, st
     if (strncmp(start, "# ", 2) != 0) {
         struct place place = {page->file, 1, 1};
         if (page->front)
-            report_hint((site->folders.settings ? report_error : report_warning)(
-                            site->diagnostics, place, "the page has no title"),
+            report_hint((site->facts ? report_error : report_warning)(site->diagnostics, place,
+                                                                      "the page has no title"),
                         "start the file with the three lines ---, title: ... and ---");
         return page_short_name(arena, page);
     }
@@ -91,10 +86,8 @@ static const char *take_heading(struct arena *arena, const struct site *site, st
     return arena_copy(arena, start + 2, (size_t)(end - start - 2));
 }
 
-static void read_page(void *context, size_t number, size_t worker) {
-    struct reading *reading = context;
-    struct arena *arena = &reading->arenas[worker];
-    const struct site *site = reading->site;
+static void read_page(void *context, size_t number, struct arena *arena) {
+    const struct site *site = context;
     struct page *page = site->pages[number];
     page->text = file_load_text(arena, site->diagnostics, page->file);
     page->front = page->text ? read_front(arena, site, page) : NULL;
@@ -120,7 +113,7 @@ void content_add_page(struct site *site, struct page *page) {
 
 /* Windows, macOS and USB sticks hold no two names that differ in letter case alone. */
 static bool claim_url(struct site *site, struct table *claimed, const struct page *page) {
-    char *folded = arena_copy(&site->arena, page->url, strlen(page->url));
+    char *folded = arena_text(&site->arena, page->url);
     for (char *letter = folded; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     const struct page *earlier = table_set(&site->arena, claimed, folded, page);
@@ -157,8 +150,5 @@ void content_load(struct site *site, const struct node *names) {
     struct table claimed = {0};
     NODE_EACH (name, names)
         enter_file(site, &claimed, name->text);
-    struct reading reading = {.site = site};
-    parallel_for(site->page_count, read_page, &reading);
-    for (size_t i = 0; i < MOST_WORKERS; i++)
-        arena_adopt(&site->arena, &reading.arenas[i]);
+    parallel_fill(&site->arena, site->page_count, read_page, site);
 }

@@ -85,14 +85,15 @@ static void check_rules(struct site *site, const struct node *entry) {
                         "give it \"all\" or \"any\"; without them it would match every log");
 }
 
-static void load_entry(struct site *site, const char *file, const char *path) {
+static void load_entry(struct site *site, const char *own_name, const char *file,
+                       struct node *tree) {
     static const struct field whole = {"the entry", FIELD_MAP, 0, entry_fields};
     static const struct field name = {"the entry's id", FIELD_ID};
     struct arena *arena = &site->arena;
-    struct node *id = node_new_text(arena, path + strlen(FOLDER));
+    const char *path = arena_format(arena, FOLDER "%s", own_name);
+    struct node *id = node_new_text(arena, own_name);
     id->place = (struct place){file, 1, 1};
-    struct node *entry =
-        schema_check(arena, site->diagnostics, yaml_load(arena, site->diagnostics, file), &whole);
+    struct node *entry = schema_check(arena, site->diagnostics, tree, &whole);
     struct page *pages[LANGUAGE_COUNT] = {
         [CHINESE] = site_page(site, path, CHINESE), [ENGLISH] = site_page(site, path, ENGLISH)};
     if (!pages[CHINESE] && !pages[ENGLISH]) {
@@ -139,7 +140,11 @@ void entries_load(struct site *site, const struct node *names) {
             continue;
         }
         node_set_text(arena, files, id, file);
-        load_entry(site, file, path);
+    }
+    const struct node *trees = yaml_load_all(arena, site->diagnostics, files);
+    for (size_t i = 0; i < files->count; i++) {
+        const char *file = node_at(files, i)->text;
+        load_entry(site, node_name_at(files, i), file, node_get(trees, file));
     }
     check_references(site, files);
 }

@@ -8,7 +8,7 @@
 #include "tfguide/base/yaml.h"
 
 static const char *parent_of(struct arena *arena, const char *path) {
-    return dirname(arena_copy(arena, path, strlen(path)));
+    return dirname(arena_text(arena, path));
 }
 
 const char *program_folder(struct arena *arena) {

@@ -43,19 +43,25 @@ void matrix_remove_key(struct arena *arena, struct node *map, const char *key) {
         node_reindex(arena, map);
 }
 
-static void load_file(const struct matrix_loader *loader, const char *folder,
-                      const struct matrix_file *file) {
+/* Maps the stem of each file that is there to its path. */
+static struct node *find_files(const struct matrix_loader *loader, const char *folder) {
     struct arena *arena = loader->arena;
-    const char *path = yaml_find(arena, loader->diagnostics, folder, file->stem);
-    if (!path) {
+    struct node *paths = node_new_map(arena);
+    for (const struct matrix_file *file = matrix_files; file->stem; file++) {
+        const char *path = yaml_find(arena, loader->diagnostics, folder, file->stem);
+        node_set_text(arena, paths, file->stem, path);
         errno = ENOENT;
-        if (!file->optional)
+        if (!path && !file->optional)
             report_errno(loader->diagnostics, arena_format(arena, "%s/%s.yaml", folder, file->stem),
                          "read");
-        return;
     }
-    struct node *data = schema_check(arena, loader->diagnostics,
-                                     yaml_load(arena, loader->diagnostics, path), &file->schema);
+    return paths;
+}
+
+static void enter_file(const struct matrix_loader *loader, const struct matrix_file *file,
+                       struct node *tree) {
+    struct arena *arena = loader->arena;
+    struct node *data = schema_check(arena, loader->diagnostics, tree, &file->schema);
     if (file->fact) {
         node_set(arena, loader->facts, file->fact, data);
         return;
@@ -130,8 +136,10 @@ struct node *matrix_load(struct arena *arena, struct diagnostics *diagnostics, c
     const struct matrix_loader loader = {arena, diagnostics, node_new_map(arena)};
     size_t errors_before = diagnostics->errors;
     node_set(arena, loader.facts, "sources", node_new_map(arena));
+    const struct node *paths = find_files(&loader, folder);
+    const struct node *trees = yaml_load_all(arena, diagnostics, paths);
     for (const struct matrix_file *file = matrix_files; file->stem; file++)
-        load_file(&loader, folder, file);
+        enter_file(&loader, file, node_get(trees, node_text(paths, file->stem)));
     load_examples(&loader, folder);
     matrix_complete_tables(&loader);
     matrix_derive_recipes(&loader);

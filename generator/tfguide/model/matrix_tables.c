@@ -101,6 +101,15 @@ static void spread_over_shells(const struct matrix_loader *loader, struct node *
         spread_over_shells(loader, variant);
 }
 
+static void complete_steps(const struct matrix_loader *loader) {
+    size_t order = 0;
+    NODE_EACH (step, node_get(loader->facts, "steps")) {
+        node_set_text(loader->arena, step, "order", arena_format(loader->arena, "%zu", ++order));
+        NODE_EACH (name, node_get(step, "commands"))
+            matrix_resolve(loader, "commands", name, "command");
+    }
+}
+
 void matrix_complete_tables(const struct matrix_loader *loader) {
     const struct node *facts = loader->facts;
     list_cards(loader);
@@ -123,7 +132,5 @@ void matrix_complete_tables(const struct matrix_loader *loader) {
         node_reindex(loader->arena, node_get(facts, "libraries"));
     NODE_EACH (command, node_get(facts, "commands"))
         spread_over_shells(loader, command);
-    NODE_EACH (step, node_get(facts, "steps"))
-        NODE_EACH (name, node_get(step, "commands"))
-            matrix_resolve(loader, "commands", name, "command");
+    complete_steps(loader);
 }

@@ -15,11 +15,12 @@ static struct page *add_page(struct site *site, const char *path, enum language 
 
 static const char *recipe_string(struct site *site, const char *name, const char *key,
                                  enum language language, const struct node *values) {
-    const char *full = arena_format(&site->arena, "recipe.%s_%s", name, node_text(values, key));
+    const char *full = ARENA_JOIN(&site->arena, "recipe.", name, "_", node_text(values, key));
     return string_fill(site, full, language, values);
 }
 
-static void add_recipe(struct site *site, size_t position, enum language language) {
+static void add_recipe(struct site *site, struct arena *scratch, size_t position,
+                       enum language language) {
     struct arena *arena = &site->arena;
     const struct node *recipe = node_at(node_get(site->facts, "recipes"), position);
     const char *path = arena_format(arena, "install/%s", node_text(recipe, "id"));
@@ -30,8 +31,8 @@ static void add_recipe(struct site *site, size_t position, enum language languag
                     "rename the file, or change the recipe in the matrix");
         return;
     }
-    struct node *values = node_copy(arena, recipe);
-    node_set_text(arena, values, "system", recipe_string(site, "os", "os", language, recipe));
+    struct node *values = node_copy(scratch, recipe);
+    node_set_text(scratch, values, "system", recipe_string(site, "os", "os", language, recipe));
     struct page *page = add_page(site, path, language);
     page->title = recipe_string(site, "title", "device", language, values);
     if (node_get(recipe, "variant"))
@@ -100,11 +101,15 @@ static void order_children(struct page *page) {
 }
 
 void outline_build(struct site *site) {
+    struct arena scratch = {0};
     for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
-        for (size_t i = 0; i < node_count(node_get(site->facts, "recipes")); i++)
-            add_recipe(site, i, language);
+        for (size_t i = 0; i < node_count(node_get(site->facts, "recipes")); i++) {
+            add_recipe(site, &scratch, i, language);
+            arena_reset(&scratch);
+        }
         add_fixed_pages(site, language);
     }
+    arena_free(&scratch);
     /* The list grows meanwhile, so added sections get their parents too. */
     for (size_t i = 0; i < site->page_count; i++) {
         struct page *page = site->pages[i];

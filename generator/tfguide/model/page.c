@@ -38,6 +38,10 @@ bool page_is_section(const struct page *page) {
     return strcmp(last_part(page->path), SECTION_NAME) == 0;
 }
 
+const struct page *page_section(const struct page *page) {
+    return page_is_section(page) ? page : page->parent;
+}
+
 bool page_is_search(const struct page *page) {
     return strcmp(page->layout, "search") == 0;
 }

@@ -48,6 +48,8 @@ struct page_name {
 struct page_name page_name_parse(struct arena *arena, const char *name);
 struct page *page_new(struct arena *arena, const char *path, enum language language);
 bool page_is_section(const struct page *page);
+/* The page itself when it is a section, else its parent. */
+const struct page *page_section(const struct page *page);
 /* The search page has no text of its own, so navigation, search and the sitemap leave it out. */
 bool page_is_search(const struct page *page);
 /* The last part of its path, or for a section the name of its folder. */

@@ -31,7 +31,7 @@ static void set_pythons(const struct matrix_loader *loader, struct node *target,
         snprintf(python, sizeof python, "3.%u", minor);
         if (!range_has(range->text, python))
             continue;
-        node_append(arena, pythons, node_new_text(arena, arena_format(arena, "%s", python)));
+        node_append(arena, pythons, node_new_text(arena, arena_text(arena, python)));
     }
     if (!pythons->count || range_has(range->text, "3.0") || range_has(range->text, python)) {
         report_hint(report_error(loader->diagnostics, range->place,

@@ -75,13 +75,13 @@ bool site_load(struct site *site, const char *content) {
     }
     const struct node *names = file_list(arena, site->diagnostics, site->folders.content);
     content_load(site, names);
-    if (!site->page_count && !site->folders.settings) {
+    if (!site->page_count && !site->facts) {
         report_hint(report_error(site->diagnostics, (struct place){.file = site->folders.content},
                                  "holds no pages"),
                     "pages are named NAME.en.md and NAME.zh.md");
         return false;
     }
-    if (site->folders.settings)
+    if (site->facts)
         entries_load(site, names);
     outline_build(site);
     return true;
@@ -93,6 +93,13 @@ void site_free(struct site *site) {
 
 struct page *site_page(const struct site *site, const char *path, enum language language) {
     return table_get(&site->pages_by_path[language], path);
+}
+
+void site_offer_pages(const struct site *site, enum language language,
+                      struct suggestion *suggestion) {
+    for (size_t i = 0; i < site->page_count; i++)
+        if (language == LANGUAGE_COUNT || site->pages[i]->language == language)
+            suggestion_offer(suggestion, site->pages[i]->path);
 }
 
 const char *site_title(const struct site *site, enum language language) {

@@ -34,6 +34,9 @@ void site_free(struct site *site);
 
 /* NULL when there is no such page. */
 struct page *site_page(const struct site *site, const char *path, enum language language);
+/* Offers the path of each page in the language, or in any for LANGUAGE_COUNT. */
+void site_offer_pages(const struct site *site, enum language language,
+                      struct suggestion *suggestion);
 const char *site_title(const struct site *site, enum language language);
 /* Marks and returns an error about something that a page needs from the matrix. */
 struct diagnostic *site_blame_matrix(const struct site *site, struct diagnostic *error);

@@ -5,8 +5,7 @@
 #include "tfguide/model/command.h"
 #include "tfguide/model/condition.h"
 
-static struct node *write_step(struct command_request request, const struct node *plan,
-                               size_t order) {
+static struct node *write_step(struct command_request request, const struct node *plan) {
     struct arena *arena = request.arena;
     struct node *step = node_new_map(arena), *blocks = node_new_list(arena);
     const char *os = node_text(plan, "shells_of");
@@ -14,7 +13,7 @@ static struct node *write_step(struct command_request request, const struct node
     request.shells = node_get(node_get(node_get(request.facts, "systems"), os), "shells");
     command_write_blocks(&request, node_get(plan, "commands"), blocks);
     node_set(arena, step, "id", node_get(plan, "id"));
-    node_set_text(arena, step, "order", arena_format(arena, "%zu", order));
+    node_set(arena, step, "order", node_get(plan, "order"));
     node_set(arena, step, "phase", node_get(plan, "phase"));
     node_set(arena, step, "blocks", blocks);
     return step;
@@ -30,7 +29,7 @@ static struct node *list_steps(const struct command_request *request, struct mem
             !condition_any_holds(node_get(node_at(plans, i), "when"), request->recipe))
             continue;
         if (!written[i].value)
-            written[i].value = write_step(*request, node_at(plans, i), i + 1);
+            written[i].value = write_step(*request, node_at(plans, i));
         node_append(request->arena, steps, written[i].value);
     }
     return steps;

@@ -5,11 +5,10 @@
 #include "tfguide/base/schema.h"
 #include "tfguide/base/yaml.h"
 
-static void load_area(struct site *site, const char *name, const char *path) {
+static void load_area(struct site *site, const char *name, struct node *tree) {
     const struct field file = {"a strings file", FIELD_MAP, OPEN, (struct field[]){{0}}};
     struct arena *arena = &site->arena;
-    const struct node *loaded =
-        schema_check(arena, site->diagnostics, yaml_load(arena, site->diagnostics, path), &file);
+    const struct node *loaded = schema_check(arena, site->diagnostics, tree, &file);
     struct node *area = node_get(site->strings, name);
     if (!area) {
         area = node_new_map(arena);
@@ -26,14 +25,21 @@ void strings_load(struct site *site, const char *folder) {
     /* A plain site shows nothing of the matrix, and starts sooner without its strings. */
     static const char *const plain_areas[] = {"build", "export", "mirror", "site"};
     struct arena *arena = &site->arena;
+    struct node *paths = node_new_list(arena), *areas = node_new_list(arena);
     NODE_EACH (file, file_list(arena, site->diagnostics, folder)) {
         const char *name = arena_copy(arena, file->text, yaml_stem_length(file->text));
         bool needed = site->folders.settings || site->folders.overrides;
         for (size_t i = 0; i < COUNT(plain_areas); i++)
             needed = needed || strcmp(name, plain_areas[i]) == 0;
-        if (*name && needed)
-            load_area(site, name, arena_format(arena, "%s/%s", folder, file->text));
+        if (!*name || !needed)
+            continue;
+        node_append(arena, areas, node_new_text(arena, name));
+        node_append(arena, paths,
+                    node_new_text(arena, arena_format(arena, "%s/%s", folder, file->text)));
     }
+    const struct node *trees = yaml_load_all(arena, site->diagnostics, paths);
+    for (size_t i = 0; i < paths->count; i++)
+        load_area(site, node_at(areas, i)->text, node_get(trees, node_at(paths, i)->text));
 }
 
 const char *string_get(const struct site *site, const char *key, enum language language) {
@@ -44,7 +50,7 @@ const char *string_get(const struct site *site, const char *key, enum language l
 
 const char *string_fill(struct site *site, const char *key, enum language language,
                         const struct node *values) {
-    const struct place folder = {arena_format(&site->arena, "%s/strings", site->folders.templates)};
+    const struct place folder = {ARENA_JOIN(&site->arena, site->folders.templates, "/strings")};
     const char *pattern = string_get(site, key, language);
     if (!pattern) {
         report_error(site->diagnostics, folder, "the string \"%s\" is missing", key);

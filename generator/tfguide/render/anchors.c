@@ -3,24 +3,16 @@
 /* Finding the place of each takes a pass over the page. */
 enum { MOST_REPORTED_IN_PAGE = 100 };
 
-static const char *keep(struct arena *arena, const char *text) {
-    return arena_copy(arena, text, strlen(text));
-}
-
 struct page_anchors anchors_keep(struct arena *arena, const struct document *document) {
     struct page_anchors kept = {node_new_map(arena)};
     for (size_t i = 0; i < document->heading_count; i++)
-        node_set(arena, kept.ids, keep(arena, document->headings[i]->id), kept.ids);
+        node_set(arena, kept.ids, arena_text(arena, document->headings[i]->id), kept.ids);
     for (size_t i = 0; i < document->link_count; i++) {
         const struct link *link = document->links[i];
         if (!link->page || !link->anchor)
             continue;
         kept.links = arena_grow(arena, kept.links, kept.link_count, sizeof *kept.links);
-        kept.links[kept.link_count++] = (struct link){.source = link->source,
-                                                      .line = link->line,
-                                                      .written = keep(arena, link->written),
-                                                      .page = link->page,
-                                                      .anchor = keep(arena, link->anchor)};
+        kept.links[kept.link_count++] = link_keep(arena, link);
     }
     return kept;
 }

@@ -3,9 +3,10 @@
 #include "tfguide/base/deadline.h"
 #include "tfguide/render/chinese.h"
 #include "tfguide/render/directive.h"
+#include "tfguide/render/passage_cut.h"
 #include "tfguide/render/template.h"
 
-enum { MOST_LINK_BYTES = 16 << 20 };
+enum { MOST_LINK_BYTES = 16 << 20, OPENING_BYTES = 700 };
 
 /* One stretch of Markdown: the page's body, or what a template yielded. */
 struct part {
@@ -23,6 +24,18 @@ struct part {
 };
 
 static void add_markdown(struct part part, const char *text, cmark_node *before);
+
+void document_add_heading(struct arena *arena, struct document *document, struct heading *heading) {
+    document->headings =
+        arena_grow(arena, document->headings, document->heading_count, sizeof(struct heading *));
+    document->headings[document->heading_count++] = heading;
+}
+
+void document_add_link(struct arena *arena, struct document *document, struct link *link) {
+    document->links =
+        arena_grow(arena, document->links, document->link_count, sizeof(struct link *));
+    document->links[document->link_count++] = link;
+}
 
 static struct diagnostic *report_at(const struct part *part, const char *quote,
                                     const char *message) {
@@ -99,9 +112,7 @@ static void resolve_link(struct part *part, cmark_node *node) {
     *link = (struct link){node, part->source, part->line, written, expanded(part, written)};
     link_resolve(part->renderer, link);
     cmark_node_set_user_data(node, link);
-    document->links =
-        arena_grow(arena, document->links, document->link_count, sizeof(struct link *));
-    document->links[document->link_count++] = link;
+    document_add_link(arena, document, link);
 }
 
 static void resolve_heading(const struct part *part, cmark_node *node) {
@@ -112,9 +123,7 @@ static void resolve_heading(const struct part *part, cmark_node *node) {
         report_hint(report_at(part, arena_format(arena, "#%s", heading->id), "duplicate anchor"),
                     "each {#id} may stand once in a page");
     cmark_node_set_user_data(node, heading);
-    document->headings =
-        arena_grow(arena, document->headings, document->heading_count, sizeof(struct heading *));
-    document->headings[document->heading_count++] = heading;
+    document_add_heading(arena, document, heading);
 }
 
 static const char *opening_text(cmark_node *paragraph) {
@@ -243,24 +252,47 @@ static void add_markdown(struct part part, const char *text, cmark_node *before)
     markdown_move_children(root, part.document->root);
 }
 
-static void add_template(struct renderer *renderer, struct document *document, const char *name) {
-    struct buffer text = {0};
-    if (name && template_run(renderer, name, NULL, NULL, &text)) {
-        struct source origin = {node_text(renderer->site->templates, name)};
-        add_markdown((struct part){renderer, document, origin, 1}, buffer_text(&text), NULL);
-    }
-    buffer_free(&text);
+static const char *yield_of(struct renderer *renderer, const char *template) {
+    struct buffer *text = &renderer->yield;
+    text->len = 0;
+    return template && template_run(renderer, template, NULL, NULL, text) ? buffer_text(text) : "";
 }
 
-struct document *document_load(struct renderer *renderer) {
+static void add_yield(struct renderer *renderer, struct document *document, const char *template,
+                      const char *markdown) {
+    struct source origin = {node_text(renderer->site->templates, template)};
+    if (*markdown)
+        add_markdown((struct part){renderer, document, origin, 1}, markdown, NULL);
+}
+
+static struct document *load(struct renderer *renderer, bool is_opening) {
     const struct page *page = renderer->page;
     struct document *document = arena_alloc(renderer->arena, sizeof *document);
     struct part body = {renderer, document, {page->file, page->text}, page->body_line};
-    body.has_facts = renderer->site->folders.settings && strstr(page->body, "{{");
+    body.has_facts = renderer->site->facts && strstr(page->body, "{{");
     document->root = markdown_new(CMARK_NODE_DOCUMENT);
-    add_template(renderer, document, page->before);
+    add_yield(renderer, document, page->before, yield_of(renderer, page->before));
     if (*page->body)
         add_markdown(body, page->body, NULL);
-    add_template(renderer, document, page->after);
+    const char *after = yield_of(renderer, page->after);
+    if (is_opening) {
+        size_t len = passage_opening(after, OPENING_BYTES);
+        document->rest = after + len;
+        after = arena_copy(renderer->arena, after, len);
+    }
+    add_yield(renderer, document, page->after, after);
     return document;
+}
+
+struct document *document_load(struct renderer *renderer) {
+    return load(renderer, false);
+}
+
+struct document *document_load_opening(struct renderer *renderer) {
+    return load(renderer, renderer->page->summary_only);
+}
+
+void document_continue(struct renderer *renderer, struct document *document, const char *markdown) {
+    document->root = markdown_new(CMARK_NODE_DOCUMENT);
+    add_yield(renderer, document, renderer->page->after, markdown);
 }

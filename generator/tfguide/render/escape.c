@@ -84,16 +84,19 @@ void escape_url_path(struct buffer *out, const char *text, size_t len) {
 
 void escape_base64(struct buffer *out, const char *bytes, size_t size) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t at = 0; at < size; at += 3) {
-        size_t len = size - at < 3 ? size - at : 3;
-        uint32_t group = 0;
-        char quad[] = "====";
-        for (size_t i = 0; i < len; i++)
-            group |= (uint32_t)(unsigned char)bytes[at + i] << (16 - 8 * i);
-        for (size_t i = 0; i <= len; i++)
-            quad[i] = digits[(group >> (18 - 6 * i)) & 0x3F];
-        buffer_add(out, quad, 4);
+    const unsigned char *from = (const unsigned char *)bytes;
+    buffer_reserve(out, (size + 2) / 3 * 4);
+    char *to = out->data + out->len;
+    for (size_t at = 0; at < size; at += 3, to += 4) {
+        size_t left = size - at;
+        uint32_t group = (uint32_t)from[at] << 16 | (left > 1 ? from[at + 1] << 8 : 0) |
+                         (left > 2 ? from[at + 2] : 0);
+        to[0] = digits[group >> 18];
+        to[1] = digits[group >> 12 & 0x3F];
+        to[2] = (char)(left > 1 ? digits[group >> 6 & 0x3F] : '=');
+        to[3] = (char)(left > 2 ? digits[group & 0x3F] : '=');
     }
+    out->len = (size_t)(to - out->data);
 }
 
 void write_fence(struct buffer *out, const char *info, const char *text) {

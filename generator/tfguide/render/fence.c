@@ -11,8 +11,7 @@ static const char *label_of(struct arena *arena, const char *shells) {
         for (size_t i = 0; i < COUNT(shell_names); i++)
             if (len == strlen(shell_names[i]) && strncasecmp(shells, shell_names[i], len) == 0 &&
                 !strstr(label, shell_names[i]))
-                label =
-                    *label ? arena_format(arena, "%s / %s", label, shell_names[i]) : shell_names[i];
+                label = *label ? ARENA_JOIN(arena, label, " / ", shell_names[i]) : shell_names[i];
     }
     return label;
 }
@@ -20,7 +19,7 @@ static const char *label_of(struct arena *arena, const char *shells) {
 struct fence fence_read(struct renderer *renderer, cmark_node *code_block) {
     struct arena *arena = renderer->arena;
     const char *info = cmark_node_get_fence_info(code_block);
-    char *rest = arena_copy(arena, info, strlen(info));
+    char *rest = arena_text(arena, info);
     char *language = strsep(&rest, " \t");
     struct fence fence = {language};
     for (; *language; language++)

@@ -105,7 +105,7 @@ static void decorate_blocks(struct renderer *renderer, cmark_node *parent) {
 static void point_link(struct renderer *renderer, const struct link *link) {
     struct buffer *address = &renderer->scratch;
     address->len = 0;
-    if (link->url && link->suffix != link->target)
+    if (link->url && !link->is_within_page)
         write_relative_url(address, renderer->page->url, link->url);
     buffer_add_text(address, link->url ? link->suffix : link->target);
     cmark_node_set_url(link->node, buffer_text(address));
@@ -113,7 +113,8 @@ static void point_link(struct renderer *renderer, const struct link *link) {
 
 const char *html_content(struct renderer *renderer, const struct document *document) {
     for (size_t i = 0; i < document->link_count; i++)
-        point_link(renderer, document->links[i]);
+        if (document->links[i]->node)
+            point_link(renderer, document->links[i]);
     decorate_blocks(renderer, document->root);
     return markdown_to_html(document->root);
 }
@@ -136,7 +137,8 @@ static void push_contents(lua_State *lua, const struct document *document) {
     }
 }
 
-bool html_page(struct renderer *renderer, const struct document *document, struct buffer *out) {
+bool html_page(struct renderer *renderer, const struct document *document,
+               const struct buffer *content, struct buffer *out) {
     const struct page *page = renderer->page;
     const struct site *site = renderer->site;
     const char *layout = arena_format(renderer->arena, "layouts/%s.html", page->layout);
@@ -149,7 +151,7 @@ bool html_page(struct renderer *renderer, const struct document *document, struc
     }
     lua_State *lua = renderer->lua;
     if (lua_getglobal(lua, "page") == LUA_TTABLE) {
-        lua_pushstring(lua, html_content(renderer, document));
+        lua_pushlstring(lua, content->data, content->len);
         lua_setfield(lua, -2, "content");
         push_contents(lua, document);
         lua_setfield(lua, -2, "toc");

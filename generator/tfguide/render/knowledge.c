@@ -47,7 +47,7 @@ static struct node *steps_in_shell(struct arena *arena, const struct site *site,
                                    enum language language) {
     struct node *steps = node_new_list(arena);
     NODE_EACH (step, node_get(route, "steps")) {
-        const char *key = arena_format(arena, "recipe.step_%s", node_text(step, "id"));
+        const char *key = ARENA_JOIN(arena, "recipe.step_", node_text(step, "id"));
         NODE_EACH (block, node_get(step, "blocks")) {
             if (!node_contains(node_get(block, "shells"), shell))
                 continue;
@@ -92,23 +92,30 @@ static struct node *gather_strings(struct arena *arena, const struct site *site)
     return strings;
 }
 
+/* One at a time: with their commands, all would take more memory than the rest of the site. */
+static void pack_recipes(struct packer *packer, const struct site *site, const char *key) {
+    const struct node *recipes = node_get(site->facts, key);
+    struct arena arena = {0};
+    size_t mark = packer_open(packer, key);
+    for (size_t i = 0; i < recipes->count; i++) {
+        packer_add(packer, recipes->members[i].key,
+                   with_commands(&arena, site, node_at(recipes, i)));
+        arena_reset(&arena);
+    }
+    packer_close(packer, mark, recipes->kind);
+    arena_free(&arena);
+}
+
 void knowledge_write(const struct site *site, struct buffer *out) {
     struct arena arena = {0};
-    struct node *root = pick_members(&arena, site->facts, kept_facts);
-    struct node *recipes = node_new_list(&arena);
-    struct node *picks = node_new_map(&arena);
-    NODE_EACH (recipe, node_get(site->facts, "recipes"))
-        node_append(&arena, recipes, with_commands(&arena, site, recipe));
-    const struct node *picked = node_get(site->facts, "picks");
-    for (size_t i = 0; i < node_count(picked); i++)
-        node_set(&arena, picks, node_name_at(picked, i),
-                 node_get(recipes, node_text(node_at(picked, i), "id")));
-    node_set(&arena, root, "releases",
-             pick_from_each(&arena, node_get(site->facts, "releases"), kept_of_releases));
-    node_set(&arena, root, "recipes", recipes);
-    node_set(&arena, root, "picks", picks);
-    node_set(&arena, root, "entries", pick_from_each(&arena, site->entries, kept_of_entries));
-    node_set(&arena, root, "strings", gather_strings(&arena, site));
-    knowledge_pack(root, out);
+    struct packer packer = {0};
+    packer_add_members(&packer, pick_members(&arena, site->facts, kept_facts));
+    packer_add(&packer, "releases",
+               pick_from_each(&arena, node_get(site->facts, "releases"), kept_of_releases));
+    pack_recipes(&packer, site, "recipes");
+    pack_recipes(&packer, site, "picks");
+    packer_add(&packer, "entries", pick_from_each(&arena, site->entries, kept_of_entries));
+    packer_add(&packer, "strings", gather_strings(&arena, site));
+    packer_finish(&packer, out);
     arena_free(&arena);
 }

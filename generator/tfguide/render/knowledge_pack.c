@@ -10,13 +10,8 @@
 
 enum { FIRST_CAPACITY = 1 << 14 };
 
-struct packer {
-    struct buffer file;
-    struct buffer refs; /* a stack: the members of each list or map that is being packed */
-    struct stored {
-        uint32_t ref, hash;
-    } * slots;
-    size_t count, capacity;
+struct stored_value {
+    uint32_t ref, hash;
 };
 
 static void add_word(struct buffer *out, size_t word) {
@@ -26,7 +21,7 @@ static void add_word(struct buffer *out, size_t word) {
 
 static void grow(struct packer *packer) {
     size_t capacity = packer->capacity ? 2 * packer->capacity : FIRST_CAPACITY;
-    struct stored *slots = allocated(calloc(capacity, sizeof *slots));
+    struct stored_value *slots = allocated(calloc(capacity, sizeof *slots));
     for (size_t i = 0; i < packer->capacity; i++) {
         size_t at = packer->slots[i].hash;
         while (packer->slots[i].ref && slots[at % capacity].ref)
@@ -45,10 +40,10 @@ static uint32_t intern(struct packer *packer, size_t start, enum known_kind kind
         grow(packer);
     const char *value = packer->file.data + start;
     size_t len = packer->file.len - start;
-    struct stored fresh = {(uint32_t)start << KNOWN_KIND_BITS | kind,
-                           (uint32_t)hash_bytes(value, len) + kind};
+    struct stored_value fresh = {(uint32_t)start << KNOWN_KIND_BITS | kind,
+                                 (uint32_t)hash_bytes(value, len) + kind};
     for (size_t at = fresh.hash;; at++) {
-        struct stored *slot = &packer->slots[at & (packer->capacity - 1)];
+        struct stored_value *slot = &packer->slots[at & (packer->capacity - 1)];
         if (!slot->ref) {
             *slot = fresh;
             packer->count++;
@@ -63,6 +58,10 @@ static uint32_t intern(struct packer *packer, size_t start, enum known_kind kind
 }
 
 static void push_text(struct packer *packer, struct span text) {
+    if (!packer->file.len) {
+        buffer_add_text(&packer->file, KNOWLEDGE_MAGIC);
+        add_word(&packer->file, KNOWLEDGE_FORMAT);
+    }
     size_t start = packer->file.len;
     add_word(&packer->file, text.len);
     buffer_add(&packer->file, text.data, text.len);
@@ -70,35 +69,35 @@ static void push_text(struct packer *packer, struct span text) {
     add_word(&packer->refs, intern(packer, start, KNOWN_TEXT));
 }
 
+size_t packer_open(struct packer *packer, const char *key) {
+    if (key)
+        push_text(packer, span_of(key));
+    return packer->refs.len;
+}
+
 /* Replaces the refs above `mark` on the stack with the ref of the list or map that holds them. */
-static void push_collection(struct packer *packer, size_t mark, size_t count,
-                            enum known_kind kind) {
-    size_t start = packer->file.len;
-    add_word(&packer->file, count);
-    if (count > 0)
-        buffer_add(&packer->file, packer->refs.data + mark, packer->refs.len - mark);
+void packer_close(struct packer *packer, size_t mark, enum node_kind kind) {
+    size_t start = packer->file.len, len = packer->refs.len - mark;
+    add_word(&packer->file, len / sizeof(uint32_t) / (kind == NODE_MAP ? 2 : 1));
+    if (len > 0)
+        buffer_add(&packer->file, packer->refs.data + mark, len);
     packer->refs.len = mark;
-    add_word(&packer->refs, intern(packer, start, kind));
+    add_word(&packer->refs, intern(packer, start, kind == NODE_MAP ? KNOWN_MAP : KNOWN_LIST));
 }
 
-static void push_node(struct packer *packer, const struct node *node);
-
-static void push_members(struct packer *packer, const struct node *node) {
-    for (size_t i = 0; i < node->count; i++) {
-        if (node->kind == NODE_MAP)
-            push_text(packer, span_of(node->members[i].key));
-        push_node(packer, node->members[i].value);
-    }
+void packer_add_members(struct packer *packer, const struct node *map) {
+    for (size_t i = 0; i < map->count; i++)
+        packer_add(packer, map->members[i].key, map->members[i].value);
 }
 
-static void push_node(struct packer *packer, const struct node *node) {
-    if (node->text) {
-        push_text(packer, span_of(node->text));
+void packer_add(struct packer *packer, const char *key, const struct node *value) {
+    size_t mark = packer_open(packer, key);
+    if (value->text) {
+        push_text(packer, span_of(value->text));
         return;
     }
-    size_t mark = packer->refs.len;
-    push_members(packer, node);
-    push_collection(packer, mark, node->count, node->kind == NODE_MAP ? KNOWN_MAP : KNOWN_LIST);
+    packer_add_members(packer, value);
+    packer_close(packer, mark, value->kind);
 }
 
 /* The advisor has no libc, so it gets the C library's table. Unused cells stay zero. */
@@ -126,22 +125,19 @@ static void push_gbk_table(struct packer *packer) {
     push_text(packer, (struct span){units, sizeof units});
 }
 
-void knowledge_pack(const struct node *root, struct buffer *out) {
-    struct packer packer = {0};
-    buffer_add_text(&packer.file, KNOWLEDGE_MAGIC);
-    add_word(&packer.file, KNOWLEDGE_FORMAT);
-    push_members(&packer, root);
-    push_text(&packer, span_of("gbk"));
-    push_gbk_table(&packer);
-    push_collection(&packer, 0, root->count + 1, KNOWN_MAP);
+void packer_finish(struct packer *packer, struct buffer *out) {
+    struct buffer *file = &packer->file;
+    push_text(packer, span_of("gbk"));
+    push_gbk_table(packer);
+    packer_close(packer, 0, NODE_MAP);
 
-    size_t size = packer.file.len + KNOWLEDGE_TRAILER;
-    buffer_add(&packer.file, packer.refs.data, packer.refs.len);
-    add_word(&packer.file, knowledge_checksum((struct span){packer.file.data, packer.file.len}));
-    add_word(&packer.file, size);
-    buffer_add_text(&packer.file, KNOWLEDGE_MAGIC);
-    buffer_add(out, packer.file.data, packer.file.len);
-    buffer_free(&packer.file);
-    buffer_free(&packer.refs);
-    free(packer.slots);
+    size_t size = file->len + KNOWLEDGE_TRAILER;
+    buffer_add(file, packer->refs.data, packer->refs.len);
+    add_word(file, knowledge_checksum((struct span){file->data, file->len}));
+    add_word(file, size);
+    buffer_add_text(file, KNOWLEDGE_MAGIC);
+    buffer_add(out, file->data, file->len);
+    buffer_free(file);
+    buffer_free(&packer->refs);
+    free(packer->slots);
 }

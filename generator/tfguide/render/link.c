@@ -12,6 +12,16 @@ struct place link_place(const struct link *link) {
     return source_find(link->source, link->line, link->written);
 }
 
+struct link link_keep(struct arena *arena, const struct link *link) {
+    return (struct link){.source = link->source,
+                         .line = link->line,
+                         .written = arena_text(arena, link->written),
+                         .url = link->page ? link->page->url : arena_text(arena, link->url),
+                         .page = link->page,
+                         .anchor = arena_text(arena, link->anchor),
+                         .is_within_page = link->is_within_page};
+}
+
 static char *percent_decode(struct arena *arena, const char *text, size_t len) {
     char *decoded = arena_copy(arena, text, len), *to = decoded;
     for (const char *from = decoded; *from; from++) {
@@ -58,10 +68,9 @@ static void report_no_page(struct renderer *renderer, const struct link *link, c
     if (strstr(path, "install/"))
         site_blame_matrix(site, error);
     struct suggestion suggestion = {.wrong = path};
-    for (size_t i = 0; i < site->page_count && renderer->pages_offered < MOST_PAGES_OFFERED; i++) {
-        suggestion_offer(&suggestion, site->pages[i]->path);
-        renderer->pages_offered++;
-    }
+    if (renderer->pages_offered < MOST_PAGES_OFFERED)
+        site_offer_pages(site, LANGUAGE_COUNT, &suggestion);
+    renderer->pages_offered += site->page_count;
     if (suggestion.best)
         report_hint(error, "did you mean \"/%s.md\"?", suggestion.best);
     else
@@ -82,7 +91,7 @@ static void resolve_page(struct renderer *renderer, struct link *link, struct pa
 
 static void resolve_file(struct renderer *renderer, struct link *link, const char *path) {
     const struct site *site = renderer->site;
-    const char *media = arena_format(renderer->arena, "media/%s", path);
+    const char *media = ARENA_JOIN(renderer->arena, "media/", path);
     if (node_get(site->media, media))
         link->url = media;
     else if (node_get(site->files, path) || products_include(site, path))
@@ -119,7 +128,8 @@ void link_resolve(struct renderer *renderer, struct link *link) {
     const char *hash = strchr(target, '#');
     link->suffix = target + path_len;
     link->anchor = hash && hash[1] ? percent_decode(arena, hash + 1, strlen(hash + 1)) : NULL;
-    if (!path_len) {
+    link->is_within_page = !path_len;
+    if (link->is_within_page) {
         link->page = renderer->page;
         link->url = link->page->url;
         return;

@@ -18,10 +18,13 @@ struct link {
     const struct page *page; /* when it is a page */
     const char *suffix;      /* "?query#fragment" as written, or "" */
     const char *anchor;      /* the fragment, decoded; NULL when there is none */
+    bool is_within_page;     /* the target is a suffix alone */
 };
 
 /* Reports a target that does not exist. Anchors wait until all pages are rendered. */
 void link_resolve(struct renderer *renderer, struct link *link);
+/* A copy in the arena of what the checks of a whole site need: no node, target or suffix. */
+struct link link_keep(struct arena *arena, const struct link *link);
 struct place link_place(const struct link *link);
 
 #endif

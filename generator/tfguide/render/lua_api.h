@@ -39,7 +39,7 @@ void lua_push_copy(lua_State *lua, const struct node *node);
 const struct node *lua_view_at(lua_State *lua, int index);
 
 void lua_view_open(lua_State *lua);     /* fact, copy */
-void lua_template_open(lua_State *lua); /* include */
+void lua_template_open(lua_State *lua); /* include, shared */
 void lua_text_open(lua_State *lua);     /* t, md, fence, code */
 void lua_pages_open(lua_State *lua);    /* site, nav, pages, entries_for */
 void lua_matrix_open(lua_State *lua);

@@ -21,13 +21,15 @@ static const struct node *find_recipe(lua_State *lua, const char *name) {
     return pick ? pick : find(lua, "recipes", "recipe", name);
 }
 
-static const char *joined(struct arena *arena, const struct node *texts, char separator) {
-    struct buffer text = {0};
+static const char *joined(struct arena *arena, const struct node *texts, const char *separator) {
+    const char **parts = arena_alloc(arena, (2 * node_count(texts) + 1) * sizeof *parts);
+    size_t count = 0;
     NODE_EACH (item, texts) {
-        buffer_add(&text, &separator, text.len > 0);
-        buffer_add_text(&text, item->text);
+        if (count)
+            parts[count++] = separator;
+        parts[count++] = item->text;
     }
-    return buffer_finish(&text, arena);
+    return arena_join(arena, parts);
 }
 
 /* The blocks as Markdown, each with `marks` as further data- attributes. */
@@ -40,10 +42,10 @@ static const char *fences(lua_State *lua, const struct node *blocks, const char 
         if (node_get(block, "fault"))
             luaL_error(lua, "%s", node_text(block, "fault"));
         write_fence(&renderer->scratch,
-                    arena_format(arena, "%s shells=%s%s%s%s", node_text(block, "language"),
-                                 joined(arena, node_get(block, "shells"), ','),
-                                 kind ? " mirror=" : "", kind ? kind : "", marks),
-                    joined(arena, node_get(block, "lines"), '\n'));
+                    ARENA_JOIN(arena, node_text(block, "language"),
+                               " shells=", joined(arena, node_get(block, "shells"), ","),
+                               kind ? " mirror=" : "", kind ? kind : "", marks),
+                    joined(arena, node_get(block, "lines"), "\n"));
     }
     return buffer_text(&renderer->scratch);
 }
@@ -56,8 +58,8 @@ static const char *marks_of(struct arena *arena, const struct node *routes,
         NODE_EACH (own, node_get(route, "steps"))
             if (own == step)
                 node_append(arena, users, node_get(route, "id"));
-    return arena_format(arena, " route=%s step=%s order=%s phase=%s", joined(arena, users, ','),
-                        node_text(step, "id"), node_text(step, "order"), node_text(step, "phase"));
+    return ARENA_JOIN(arena, " route=", joined(arena, users, ","), " step=", node_text(step, "id"),
+                      " order=", node_text(step, "order"), " phase=", node_text(step, "phase"));
 }
 
 /* routes(recipe id): a list of {id, manager, cuda_from, steps = {step id...}}, and each step's
@@ -76,8 +78,7 @@ static int routes(lua_State *lua) {
             if (node_get(markdown, node_text(step, "id")))
                 continue;
             const char *text = fences(lua, node_get(step, "blocks"), marks_of(arena, all, step));
-            node_set_text(arena, markdown, node_text(step, "id"),
-                          arena_copy(arena, text, strlen(text)));
+            node_set_text(arena, markdown, node_text(step, "id"), arena_text(arena, text));
         }
         node_set(arena, outline, "steps", ids);
         node_append(arena, outlines, outline);
@@ -89,7 +90,7 @@ static int routes(lua_State *lua) {
 
 static struct node *split_words(struct arena *arena, const char *text) {
     struct node *words = node_new_list(arena);
-    char *rest = arena_copy(arena, text, strlen(text));
+    char *rest = arena_text(arena, text);
     for (const char *word; (word = strsep(&rest, " "));)
         node_append(arena, words, node_new_text(arena, *word ? word : NULL));
     return words;

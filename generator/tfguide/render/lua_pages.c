@@ -104,10 +104,6 @@ void lua_set_page(lua_State *lua) {
     lua_pop(lua, 2);
 }
 
-static const struct page *own_section(const struct page *page) {
-    return page_is_section(page) ? page : page->parent;
-}
-
 static void write_items(struct buffer *out, const struct page *page, const struct page *section) {
     const struct page *current = page;
     while (current && current->parent != section)
@@ -135,7 +131,7 @@ static int nav(lua_State *lua) {
     const struct page *page = renderer->page;
     const struct page *section = luaL_checkoption(lua, 1, NULL, kinds) == 0
                                      ? site_page(renderer->site, SECTION_NAME, page->language)
-                                     : own_section(page);
+                                     : page_section(page);
     renderer->scratch.len = 0;
     if (section)
         write_items(&renderer->scratch, page, section);
@@ -146,7 +142,7 @@ static int nav(lua_State *lua) {
 static int pages(lua_State *lua) {
     const struct renderer *renderer = lua_context(lua);
     const char *folder = luaL_optstring(lua, 1, NULL);
-    const struct page *section = own_section(renderer->page);
+    const struct page *section = page_section(renderer->page);
     if (folder) {
         const char *path =
             arena_format(renderer->arena, "%s%s" SECTION_NAME, folder, *folder ? "/" : "");

@@ -3,8 +3,8 @@
 
 #include "tfguide/render/lua_api.h"
 
-/* Little survives a page, so the heap may grow to this percentage between collections. */
-enum { COLLECTOR_PAUSE = 400 };
+/* Little survives a page, so the collector goes by generations, after this percentage of growth. */
+enum { GROWTH_BETWEEN_COLLECTIONS = 50 };
 
 /* Files, other chunks, finalisers, catching a limit's error, and an order left to chance. */
 static const char *const withheld[] = {"collectgarbage", "dofile", "getmetatable", "load",
@@ -80,7 +80,7 @@ lua_State *lua_sandbox_new(struct renderer *renderer) {
                                          {LUA_UTF8LIBNAME, luaopen_utf8}};
     lua_State *lua = renderer->lua = allocated(lua_newstate(allocate, renderer));
     *(struct renderer **)lua_getextraspace(lua) = renderer;
-    lua_gc(lua, LUA_GCINC, COLLECTOR_PAUSE, 0, 0);
+    lua_gc(lua, LUA_GCGEN, GROWTH_BETWEEN_COLLECTIONS, 0);
     for (size_t i = 0; i < COUNT(libraries); i++) {
         luaL_requiref(lua, libraries[i].name, libraries[i].func, true);
         lua_pop(lua, 1);

@@ -51,25 +51,37 @@ static int push_buffer(lua_State *lua, struct buffer *buffer) {
     return 1;
 }
 
-static int push_string(lua_State *lua, bool markdown) {
+/* Pushes the string as it is written. The upvalues keep those of each language, by key. */
+static const char *push_pattern(lua_State *lua) {
     const struct renderer *renderer = lua_context(lua);
     const char *key = luaL_checkstring(lua, 1);
+    int known = lua_upvalueindex(1 + renderer->page->language);
+    lua_settop(lua, VALUES);
+    lua_pushvalue(lua, 1);
+    if (lua_rawget(lua, known) == LUA_TSTRING)
+        return lua_tostring(lua, -1);
     const char *pattern = string_get(renderer->site, key, renderer->page->language);
     if (!pattern) {
         const char *dot = strchr(key, '.');
         const struct node *area =
             dot ? node_get_part(renderer->site->strings, key, (size_t)(dot - key)) : NULL;
-        return lua_raise_unknown(lua, "string", area ? dot + 1 : key, area);
+        lua_raise_unknown(lua, "string", area ? dot + 1 : key, area);
     }
-    if (!strchr(pattern, '{')) {
-        lua_pushstring(lua, pattern);
+    lua_pushstring(lua, pattern);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, known, key);
+    return lua_tostring(lua, -1);
+}
+
+static int push_string(lua_State *lua, bool markdown) {
+    const char *pattern = push_pattern(lua);
+    if (!strchr(pattern, '{'))
         return 1;
-    }
     struct buffer *text = scratch(lua);
     const char *unfilled = placeholders_fill(pattern, fill, &(struct filling){lua, markdown}, text);
     if (unfilled)
-        return luaL_error(lua, "the string \"%s\" has no value for {%s}", key,
-                          arena_copy(renderer->arena, unfilled, strcspn(unfilled, "}")));
+        return luaL_error(lua, "the string \"%s\" has no value for {%s}", lua_tostring(lua, 1),
+                          arena_copy(lua_context(lua)->arena, unfilled, strcspn(unfilled, "}")));
     return push_buffer(lua, text);
 }
 
@@ -96,8 +108,12 @@ static int code(lua_State *lua) {
 }
 
 void lua_text_open(lua_State *lua) {
-    lua_register(lua, "t", plain_string);
-    lua_register(lua, "md", markdown_string);
+    static const luaL_Reg strings[] = {{"t", plain_string}, {"md", markdown_string}, {0}};
+    lua_pushglobaltable(lua);
+    for (enum language language = 0; language < LANGUAGE_COUNT; language++)
+        lua_newtable(lua);
+    luaL_setfuncs(lua, strings, LANGUAGE_COUNT);
+    lua_pop(lua, 1);
     lua_register(lua, "fence", fence);
     lua_register(lua, "code", code);
 }

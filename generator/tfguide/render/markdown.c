@@ -11,15 +11,15 @@ enum { MOST_PARSER_BYTES = 128 << 20, DEEPEST = 200 };
 
 static _Thread_local struct {
     struct arena *arena;
-    /* While the parser runs: the way out of it, and what it may still take. */
-    jmp_buf *escape;
-    size_t bytes_left;
+    jmp_buf *escape;   /* the way out of the parser, while that runs */
+    size_t bytes_left; /* for parsing this page */
 } memory;
 
 static cmark_syntax_extension *tables;
 
 void markdown_use_arena(struct arena *arena) {
     memory.arena = arena;
+    memory.bytes_left = MOST_PARSER_BYTES;
 }
 
 /* cmark has no limits of its own, but it allocates at every step. As all that it holds is in the
@@ -105,7 +105,6 @@ cmark_node *markdown_parse(struct diagnostics *diagnostics, struct place start, 
     volatile int line = start.line;
     jmp_buf escape;
     deadline_start(&deadline);
-    memory.bytes_left = MOST_PARSER_BYTES;
     memory.escape = &escape;
     if (setjmp(escape) == 0)
         root = run_parser(text, &line);

@@ -6,8 +6,8 @@
 
 #include "tfguide/base/diagnostics.h"
 
-/* Sends all that cmark allocates on this thread to the arena, until the next call. Nodes are never
- * freed one by one; they go when the arena is reset. */
+/* Starts a page, with its limit on memory. All that cmark allocates on this thread goes to the
+ * arena, until the next call. Nodes are never freed one by one; they go when the arena is reset. */
 void markdown_use_arena(struct arena *arena);
 
 /* Reports at `start`, which is where the text begins, and returns NULL past a limit. */

@@ -135,7 +135,7 @@ static void add(struct output *output, const char *path, const struct buffer *by
     struct written_file file = {NULL, hash_bytes(bytes->data, bytes->len), presence != SAME};
 
     pthread_mutex_lock(&output->lock);
-    file.path = arena_copy(&output->arena, path, strlen(path));
+    file.path = arena_text(&output->arena, path);
     manifest_add(&output->arena, &output->new, file);
     errno = failure;
     if (failure)
@@ -194,7 +194,7 @@ static bool remove_stale(struct output *output, const struct written_file *file)
                    hash_bytes(bytes.data, bytes.len) == file->hash &&
                    unlinkat(output->descriptor, file->path, 0) == 0;
     buffer_free(&bytes);
-    char *folder = arena_copy(&output->arena, file->path, strlen(file->path));
+    char *folder = arena_text(&output->arena, file->path);
     for (char *slash; removed && (slash = strrchr(folder, '/'));) {
         *slash = '\0';
         unlinkat(output->descriptor, folder, AT_REMOVEDIR);

@@ -7,7 +7,7 @@
 static const char *const verifiers[] = {"tfcheck/tfcheck", "tfcheck/tfcheck.exe"};
 
 bool products_include(const struct site *site, const char *url) {
-    for (size_t i = 0; site->folders.settings && i < COUNT(verifiers); i++)
+    for (size_t i = 0; site->facts && i < COUNT(verifiers); i++)
         if (strcmp(url, verifiers[i]) == 0)
             return true;
     return false;

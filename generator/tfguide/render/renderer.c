@@ -33,6 +33,7 @@ void renderer_free(struct renderer *renderer) {
     lua_close(renderer->lua);
     arena_free(&renderer->lua_arena);
     buffer_free(&renderer->scratch);
+    buffer_free(&renderer->yield);
     arena_free(renderer->arena);
     free(renderer->arena);
     free(renderer);

@@ -29,6 +29,7 @@ struct renderer {
     void *lua_spares[LUA_SIZE_CLASSES];
     struct buffer *out;    /* where the running template writes */
     struct buffer scratch; /* for Lua's C functions, which may not own memory: errors jump */
+    struct buffer yield;   /* the Markdown of the template that a document ran last */
     bool past_limit;       /* a template hit a limit, as it probably would on every page */
 };
 

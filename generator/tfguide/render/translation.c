@@ -38,7 +38,7 @@ static void check_hash(struct arena *arena, const struct site *site, const struc
     if (recorded && strcasecmp(recorded->text, source_hash(arena, source)) != 0)
         warning = report_warning(site->diagnostics, recorded->place,
                                  "the translation is older than its source, %s", source->file);
-    else if (!recorded && site->folders.settings)
+    else if (!recorded && site->facts)
         warning = report_warning(site->diagnostics, (struct place){translation->file, 1, 1},
                                  "the translation records no hash of its source, %s", source->file);
     report_hint(warning, "bring it up to date, then run: tfguide stamp %s", translation->file);
@@ -55,12 +55,13 @@ static struct place place_of(const struct page *page, cmark_node *block) {
     return (struct place){page->file, page->body_line + cmark_node_get_start_line(block) - 1, 1};
 }
 
-static void check_code(const struct site *site, const struct page *source,
+static void check_code(struct arena *arena, const struct site *site, const struct page *source,
                        const struct page *translation) {
     const struct page *pages[] = {source, translation};
     cmark_node *roots[2], *blocks[2];
     for (size_t i = 0; i < COUNT(pages); i++) {
         struct place start = {pages[i]->file, pages[i]->body_line, 1};
+        markdown_use_arena(arena);
         blocks[i] = roots[i] = markdown_parse(site->diagnostics, start, pages[i]->body);
         if (!roots[i])
             return;
@@ -111,7 +112,6 @@ static void check_directives(const struct site *site, const struct page *source,
 
 void translations_check(const struct site *site) {
     struct arena arena = {0};
-    markdown_use_arena(&arena);
     for (size_t i = 0; i < site->page_count; i++) {
         const struct page *page = site->pages[i], *other = page->translation;
         if (page->file && (!other || !other->file)) {
@@ -122,8 +122,8 @@ void translations_check(const struct site *site) {
                         language_codes[!page->language]);
         } else if (page->text && other->text && page->language == site_source_language(site)) {
             check_hash(&arena, site, page, other);
-            check_code(site, page, other);
-            if (site->folders.settings)
+            check_code(&arena, site, page, other);
+            if (site->facts)
                 check_directives(site, page, other);
         }
         arena_reset(&arena);

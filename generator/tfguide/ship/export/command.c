@@ -21,9 +21,7 @@ static const struct page *find_page(struct site *site, const struct request *req
         if (candidates[i] && site_page(site, candidates[i], request->language))
             return site_page(site, candidates[i], request->language);
     struct suggestion suggestion = {.wrong = path};
-    for (size_t i = 0; i < site->page_count; i++)
-        if (site->pages[i]->language == request->language)
-            suggestion_offer(&suggestion, site->pages[i]->path);
+    site_offer_pages(site, request->language, &suggestion);
     struct diagnostic *error = report_error(site->diagnostics, (struct place){0},
                                             "there is no page \"%s\" in that language", path);
     report_suggestion(error, &suggestion);
