@@ -9,3 +9,4 @@ bench: bench-build
 bench-build: site
 	@tools/install-missing time $(HUGO)
 	$(PYTHON) tests/bench/build_speed.py $(BENCH)
+	$(PYTHON) tests/bench/build_growth.py

@@ -74,10 +74,14 @@ def compare_with_hugo(folder, sizes, scratch):
     return hugo_seconds[0]
 
 
-def time_real_guide(scratch, hugo_seconds):
+def copy_guide(target):
     for folder in ("content", "matrix", "templates"):
-        shutil.copytree(ROOT / folder, scratch / "guide" / folder)
-    content = scratch / "guide/content"
+        shutil.copytree(ROOT / folder, target / folder)
+    return target
+
+
+def time_real_guide(scratch, hugo_seconds):
+    content = copy_guide(scratch / "guide") / "content"
     build = [TFGUIDE, "build", "--content", content, "--out"]
     [(full, _)] = full_builds([build], scratch, 9)
     run_once([*build, scratch / "site"])
