@@ -1,7 +1,7 @@
 # The paste-an-error page. What is said about a log comes from the advisor.
 needs_script:
   en: "Diagnosis needs JavaScript. Without it, use tfcheck as described below."
-  zh: "诊断需要启用 JavaScript。不启用时，可以按下文使用 tfcheck。"
+  zh: "诊断需要启用 JavaScript。如果无法启用，可以按下文使用 tfcheck。"
 label: {en: "Everything the terminal printed", zh: "终端输出的全部内容"}
 placeholder: {en: "Paste here, or drop a log file", zh: "粘贴到这里，或把日志文件拖进来"}
 file: {en: "Open a log file", zh: "打开日志文件"}

@@ -3,12 +3,12 @@ cudnn-older-cards:
   en: >-
     The command keeps cuDNN below 9.11. Later versions dropped the GTX 10 series, the P100 and the
     V100; the one you get runs on newer cards too.
-  zh: 命令把 cuDNN 限制在 9.11 以下。从 9.11 起，cuDNN 不再支持 GTX 10 系列、P100 和 V100；这里安装的版本在更新的显卡上同样可用。
+  zh: 安装命令限定 cuDNN 的版本低于 9.11。从 9.11 起，cuDNN 不再支持 GTX 10 系列、P100 和 V100；这里安装的版本在更新的显卡上同样可用。
 windows-redirect:
   en: >-
     On Windows this package is only a pointer: pip also installs `tensorflow-intel`, which holds the
     code. It runs on AMD processors too, and uses no graphics card.
-  zh: 在 Windows 上，这个包只起转发作用：pip 会同时安装 `tensorflow-intel`，真正的代码在后者里。它在 AMD 处理器上也能运行，但不使用显卡。
+  zh: 在 Windows 上，这个包只是一个入口：pip 会同时安装 `tensorflow-intel`，真正的代码在后者里。它在 AMD 处理器上也能运行，但不使用显卡。
 directml-paused:
   en: >-
     Microsoft no longer develops TensorFlow for DirectML, so there will be no newer release and no
@@ -19,7 +19,7 @@ conda-forge-build:
     This is conda-forge's own build of TensorFlow. Every part of it is made for glibc 2.17 (CentOS 7)
     and a CUDA 11 driver such as 470, and nothing needs root. On a login node that has no driver,
     run `export CONDA_OVERRIDE_CUDA=11.8` first, or conda refuses the GPU build.
-  zh: 这是 conda-forge 自行编译的 TensorFlow。它的各个部分都只要求 glibc 2.17（CentOS 7）和 470 等 CUDA 11 驱动，全程不需要 root 权限。如果是在没有驱动的登录节点上安装，请先执行 `export CONDA_OVERRIDE_CUDA=11.8`，否则 conda 会拒绝安装 GPU 版。
+  zh: 这是 conda-forge 自行编译的 TensorFlow。它的各个部分都只要求 glibc 2.17（CentOS 7）和支持 CUDA 11 的驱动（如 470），全程不需要 root 权限。如果是在没有驱动的登录节点上安装，请先执行 `export CONDA_OVERRIDE_CUDA=11.8`，否则 conda 会拒绝安装 GPU 版。
 nvidia-build:
   en: >-
     This is NVIDIA's build of 1.15 for newer cards, such as the RTX 30 and RTX 40 series, on which
@@ -31,7 +31,7 @@ last-without-avx:
   en: >-
     Keep to exactly {tensorflow}. It is the last official build for processors without AVX: on Linux,
     the next patch already stops with `Illegal instruction` there.
-  zh: 请严格使用 {tensorflow}。它是最后一个能在不支持 AVX 的处理器上运行的官方版本；在 Linux 上，下一个补丁版就已经会报 `Illegal instruction`。
+  zh: 请严格使用 {tensorflow}。它是最后一个能在不支持 AVX 的处理器上运行的官方版本；在 Linux 上，下一个修订版就已经会报 `Illegal instruction`。
 cusolver-not-found:
   en: >-
     This release installs cuSOLVER but does not look in its folder, and so finds no GPU after a plain
@@ -53,7 +53,7 @@ blackwell-unconfirmed:
     the one to try. It has no ready-made code for those cards, but it no longer has the fault that
     stops 2.16 to 2.20 on them: the driver should be able to translate its kernels, which makes the first run slow.
     We have not run it on such a card.
-  zh: 截至 2027 年 1 月，RTX 50 系列还没有经过确认的稳定方案，可以先试这个版本。它没有为这些显卡预先编译的代码，但已经没有让 2.16 到 2.20 无法运行的那个问题：驱动应当可以现场编译它的 GPU 代码，第一次运行会比较慢。我们没有在这类显卡上实际运行过。
+  zh: 截至 2027 年 1 月，RTX 50 系列还没有经过确认的稳定方案，可以先试这个版本。它不带针对这些显卡编译好的代码，但 2.16 到 2.20 在这些显卡上无法运行的问题已经不存在了：驱动应当可以现场编译它的 GPU 代码，第一次运行会比较慢。我们没有在这类显卡上实际运行过。
 evidence-needs-card:
   en: This build was not run, because it can be checked no further without a real graphics card.
   zh: 我们没有实际运行这个版本，因为没有真实的显卡就无法做进一步的检查。

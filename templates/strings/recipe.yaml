@@ -39,10 +39,10 @@ and: {en: ", ", zh: 、}
 # Other pages that the reader may want instead
 instead_newer:
   en: Unless your code or your computer needs {release}, take the newer [{other_release}](/install/{other}.md).
-  zh: 如果不是代码或电脑条件限定了 {release}，建议安装更新的 [{other_release}](/install/{other}.md)。
+  zh: 除非你的代码或电脑只能用 {release}，否则建议安装较新的 [{other_release}](/install/{other}.md)。
 instead_newer_mac:
   en: On Apple silicon, take the newer [{other_release}](/install/{other}.md) unless your code needs {release}. {other_release} has no build for Intel Macs.
-  zh: Apple 芯片的 Mac 如果不是非用 {release} 不可，建议安装更新的 [{other_release}](/install/{other}.md)；Intel 处理器的 Mac 装不了 {other_release}。
+  zh: Apple 芯片的 Mac 如果不是非用 {release} 不可，建议安装较新的 [{other_release}](/install/{other}.md)；Intel 处理器的 Mac 装不了 {other_release}。
 instead_wsl:
   en: >-
     {last_windows_gpu} is the last release that uses a GPU on Windows itself. For a newer TensorFlow
@@ -67,7 +67,7 @@ instead_metal:
   zh: 这个版本不会使用 GPU。想用 Apple 芯片的 GPU，请看 [{other_release} Metal 版](/install/{other}.md)。
 instead_without_metal:
   en: No Metal plugin is known to work with the newest releases. For a newer one, use [{other_release} on the CPU](/install/{other}.md).
-  zh: 目前没有确认能配合最新版本使用的 Metal 插件。想用更新的版本，请看 [{other_release} CPU 版](/install/{other}.md)。
+  zh: 还没有哪个 Metal 插件确认能搭配最新的几个版本。想用较新的版本，请看 [{other_release} CPU 版](/install/{other}.md)。
 instead_plain:
   en: This is a special build. Most readers want [the standard one](/install/{other}.md).
   zh: 这是针对特殊情况的版本，多数情况下应该用[标准版本](/install/{other}.md)。
@@ -82,7 +82,7 @@ instead_variant_nvidia:
   zh: RTX 30、RTX 40 系列和 A100 请改用 [NVIDIA 编译的版本](/install/{other}.md)。
 instead_variant_conda:
   en: On an old server without root, such as CentOS 7, [conda-forge's build](/install/{other}.md) is easier.
-  zh: 在 CentOS 7 这类没有 root 权限的老服务器上，用 [conda-forge 编译的版本](/install/{other}.md)更省事。
+  zh: 如果是 CentOS 7 这类老服务器，又没有 root 权限，用 [conda-forge 编译的版本](/install/{other}.md)更省事。
 instead_variant_arm64:
   en: For Apple silicon or another Arm processor, take the [arm64 build](/install/{other}.md).
   zh: Apple 芯片和其他 Arm 处理器请看 [arm64 版](/install/{other}.md)。
@@ -146,7 +146,7 @@ cards_jit:
   zh: "**支持，但首次启动很慢**（驱动要现场编译，可能长达半小时）：{cards}。"
 cards_unconfirmed:
   en: "**Not confirmed** as of {date}: {cards}. They need driver {driver} or later, and no release is known to be stable on them; see [what you can try](/errors/gpu-too-new.md)."
-  zh: "**截至 {date} 未经证实：**{cards}。这些显卡至少需要 {driver} 版驱动，而且还没有哪个版本确认能在上面稳定运行，参见[可以尝试的办法](/errors/gpu-too-new.md)。"
+  zh: "**截至 {date} 尚未确认能用：**{cards}。这些显卡至少需要 {driver} 版驱动，而且还没有哪个版本确认能在上面稳定运行，参见[可以尝试的办法](/errors/gpu-too-new.md)。"
 cards_fails:
   en: "**Does not work on:** {cards}. See what to do if your card is [too new](/errors/gpu-too-new.md) or [too old](/errors/gpu-too-old.md)."
   zh: "**不支持的显卡：**{cards}。参见显卡[太新](/errors/gpu-too-new.md)或[太旧](/errors/gpu-too-old.md)时的办法。"
@@ -186,7 +186,7 @@ why_venv_cuda:
     installed CUDA; the number in `nvidia-smi` [does not](/guides/nvidia-smi.md).
   zh: >-
     适合已经装有 CUDA {cuda}，或者不想用 conda 的情况。已安装的 CUDA 版本用 `nvcc --version`
-    查看，`nvidia-smi` 显示的[不是它](/guides/nvidia-smi.md)。
+    查看，`nvidia-smi` 里的数字[不代表已安装的版本](/guides/nvidia-smi.md)。
 why_wheel:
   en: Use this if the large download keeps breaking off. The smaller packages still come from the network.
   zh: 适合大文件总是下载中断的情况。其余较小的依赖包仍然需要联网安装。
@@ -221,8 +221,8 @@ undo_environment:
   en: "TensorFlow lives in the environment `{env}`. Close the programs that use it, then remove it. {route}:"
   zh: TensorFlow 装在 `{env}` 环境里。先关闭正在使用它的程序，再删除这个环境。{route} 安装的：
 undo_other: {en: "{route}:", zh: "{route} 安装的："}
-undo_by_conda: {en: If you used conda, zh: 用 conda}
-undo_by_venv: {en: If you used venv, zh: 用 venv}
+undo_by_conda: {en: If you used conda, zh: 如果是用 conda}
+undo_by_venv: {en: If you used venv, zh: 如果是用 venv}
 undo_rest:
   en: "Other programs may use the rest, so remove only what you installed and no longer need:"
   zh: 其余组件可能还有别的程序在用，只卸载你装过并且不再需要的：
@@ -285,7 +285,7 @@ see_driver-windows: &see-driver
     只是[驱动支持的上限](/guides/nvidia-smi.md)，不必等于 {cuda}。
 undo_driver-windows:
   en: "NVIDIA driver: keep it, as your screen uses it. Device Manager can roll an update back."
-  zh: NVIDIA 驱动：显示器也要用它，请保留。需要时可以在设备管理器中回退。
+  zh: NVIDIA 驱动：显示器也要用它，请保留。想撤销更新，可以在设备管理器中使用“回退驱动程序”。
 
 step_driver-directml: {en: Update the graphics driver, zh: 更新显卡驱动}
 do_driver-directml:
@@ -300,7 +300,7 @@ do_wsl:
   en: >-
     Right-click the Start button, open Terminal or PowerShell as administrator, and run this. Restart if it
     asks, then open Ubuntu from the Start menu and choose a user name and password (nothing shows as you type it).
-  zh: 右键点击“开始”按钮，以管理员身份打开终端或 PowerShell，运行下面的命令。按提示重启后，从“开始”菜单打开 Ubuntu，设置用户名和密码（输入密码时屏幕上不会显示）。
+  zh: 右键点击开始按钮，以管理员身份打开终端或 PowerShell，运行下面的命令。按提示重启后，从开始菜单打开 Ubuntu，设置用户名和密码（输入密码时屏幕上不会显示）。
 see_wsl:
   en: a prompt that ends in `$`. Type all further commands there. [More about WSL2](/guides/wsl2.md).
   zh: 以 `$` 结尾的提示符。后面的命令都在这里输入。[进一步了解 WSL2](/guides/wsl2.md)。
@@ -334,7 +334,7 @@ do_vcredist:
   en: >-
     Download and run Microsoft's [{vcredist_file}]({vcredist_url}). If it says that another version is
     installed, you have a newer one, which is fine. Then check:
-  zh: 下载并运行微软的 [{vcredist_file}]({vcredist_url})。如果提示已安装其他版本，说明你的版本更新，不用再装。然后检查：
+  zh: 下载并运行微软的 [{vcredist_file}]({vcredist_url})。如果提示已安装其他版本，说明电脑上已有更高的版本，不用再装。然后检查：
 see_vcredist:
   en: '`C:\Windows\System32\msvcp140_1.dll`.'
   zh: '`C:\Windows\System32\msvcp140_1.dll`。'
@@ -351,7 +351,7 @@ do_miniforge-windows:
   zh: |-
     下载并运行 [Miniforge]({miniforge_url}/Miniforge3-Windows-x86_64.exe)，选择 **Just Me**，把安装位置改为 `C:\miniforge3`，其余选项保持默认。然后用下面的命令在当前窗口中启用 conda。
 
-    已经装有 Anaconda 或 Miniconda 的话可以跳过这一步：从“开始”菜单打开 **Anaconda Prompt**，之后都用 cmd 的命令。
+    已经装有 Anaconda 或 Miniconda 的话可以跳过这一步：从开始菜单打开 **Anaconda Prompt**，之后都用 cmd 的命令。
 see_miniforge-windows: &see-conda {en: "`conda` and a version number.", zh: "`conda` 和它的版本号。"}
 undo_miniforge-windows:
   en: "Miniforge: Settings → Apps. Its environments go with it."
@@ -399,8 +399,8 @@ do_python-linux:
     {python_range}, write `python3` for `python{python}` in this step and the next; otherwise
     [install with conda](#{conda_anchor}). The second line is for Ubuntu and Debian only.
   zh: >-
-    如果第一行提示 `command not found`，说明你的发行版自带的是其他版本。若 `python3 --version` 显示的是
-    {python_range}，把这一步和下一步中的 `python{python}` 换成 `python3` 即可，否则请[改用 conda](#{conda_anchor})。第二行只在 Ubuntu 和 Debian 上需要。
+    如果第一行提示 `command not found`，说明你的发行版自带的是其他版本的 Python。若 `python3 --version` 显示的版本在
+    {python_range} 范围内，把这一步和下一步中的 `python{python}` 换成 `python3` 即可，否则请[改用 conda](#{conda_anchor})。第二行只在 Ubuntu 和 Debian 上需要。
 see_python-linux: *see-python
 undo_python-linux:
   en: "Python: keep it. The distribution itself needs it."
@@ -414,7 +414,7 @@ do_cuda-windows:
     [Other CUDA versions](/guides/cuda.md) can stay too. Then open a new window and check:
   zh: >-
     下载 [{cuda_file}]({cuda_url})（文件名没有 `.exe` 就补上）并运行。选择**自定义**安装，只勾选 **CUDA**，并去掉其中的
-    Visual Studio Integration，这样不会覆盖你较新的驱动。[其他版本的 CUDA](/guides/cuda.md) 可以保留。装好后打开新窗口检查：
+    Visual Studio Integration，这样就不会把现有的驱动换成旧版。[其他版本的 CUDA](/guides/cuda.md) 可以保留。装好后打开新窗口检查：
 see_cuda-windows: &see-cuda {en: "a line with `release {cuda}`.", zh: "含有 `release {cuda}` 的一行。"}
 undo_cuda-windows:
   en: "CUDA: in Settings → Apps, the entries named NVIDIA CUDA … {cuda}."
@@ -491,7 +491,7 @@ see_get-pip: {en: "`Successfully installed pip`. A notice that this Python is ol
 step_install-tensorflow: {en: Install TensorFlow, zh: 安装 TensorFlow}
 do_install-tensorflow:
   en: Copy the whole line. What follows TensorFlow in it picks the versions of other packages that this release works with.
-  zh: 请完整复制这一行。TensorFlow 后面的内容用来限定其他包的版本，保证它们与这个版本兼容。
+  zh: 请完整复制下面这行命令。其中 TensorFlow 后面的内容用来限定其他包的版本，保证它们与这个版本兼容。
 do_install-tensorflow_alone:
   en: The download is large and takes some minutes.
   zh: 安装包比较大，需要等几分钟。
@@ -523,7 +523,7 @@ do_conda-libdevice:
   zh: 有些运算在第一次使用时才编译，[缺少这个文件就会失败](/errors/libdevice-missing.md)。这项设置只对当前环境有效。
 see_conda-libdevice: &see-reactivated
   en: "`please reactivate your environment`, which the last two lines do. A warning about overwriting variables is harmless."
-  zh: "`please reactivate your environment`，最后两行命令就是在重新激活。出现 `overwriting` 警告是正常的。"
+  zh: "`please reactivate your environment`（请重新激活环境），最后两行命令做的就是这件事。出现 `overwriting` 警告是正常的。"
 
 step_conda-paths: &paths {en: Tell TensorFlow where CUDA is, zh: 设置 CUDA 库的路径}
 do_conda-paths: &do-paths
@@ -533,7 +533,7 @@ see_conda-paths: *see-reactivated
 
 step_venv-paths: *paths
 do_venv-paths: *do-paths
-see_venv-paths: {en: no output. `echo $LD_LIBRARY_PATH` now lists the CUDA folders., zh: 没有任何输出。此时运行 `echo $LD_LIBRARY_PATH` 会列出 CUDA 的文件夹。}
+see_venv-paths: {en: no output. `echo $LD_LIBRARY_PATH` now lists the CUDA folders., zh: 命令直接结束，没有输出。此时运行 `echo $LD_LIBRARY_PATH` 会列出 CUDA 的文件夹。}
 
 step_check-import: {en: Import TensorFlow, zh: 导入 TensorFlow}
 see_check-import:

@@ -9,7 +9,7 @@ siblings: {en: "In this section", zh: "本栏目"}
 contents: {en: "On this page", zh: "本页目录"}
 previous: {en: "Previous", zh: "上一篇"}
 next: {en: "Next", zh: "下一篇"}
-theme: {en: "Switch between light and dark", zh: "切换浅色或深色"}
+theme: {en: "Switch between light and dark", zh: "切换浅色或深色主题"}
 copy: {en: "Copy", zh: "复制"}
 copied: {en: "Copied", zh: "已复制"}
 mirror: {en: "Download from", zh: "下载源"}
@@ -27,7 +27,7 @@ search_none: {en: "Nothing found. Try other words.", zh: "没有找到结果，�
 load_failed: {en: "A file of this site could not be loaded.", zh: "本站的某个文件未能加载。"}
 search_needs_script:
   en: "Search needs JavaScript. Without it, every page can be reached from the sections at the top."
-  zh: "搜索需要启用 JavaScript。不启用时，也可以从顶部的栏目找到每一个页面。"
+  zh: "搜索需要启用 JavaScript。如果无法启用，也可以从顶部的栏目找到每一个页面。"
 search_whole_log: {en: "Have a whole error message? Paste it for a diagnosis.", zh: "手上有完整的报错？粘贴进来直接诊断。"}
 
 # Troubleshooting entries.
