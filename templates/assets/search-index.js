@@ -11,10 +11,16 @@
 
 const tfguideIndex = (() => {
   /**
-   * A node in the tree of phrases. Postings are triples: page, count in its summary, count in its text.
-   * @typedef {{postings: number[], next?: Map<string, Term>, meaning?: Term, isMeaning?: boolean}} Term
+   * A node in the tree of phrases.
+   * @typedef {object} Term
+   * @property {number[]} postings triples: page, count in its summary, count in its text
+   * @property {number} inSummary on the page that is being added
+   * @property {number} inText on the page that is being added
+   * @property {Map<number, Term> | null} next by token id
+   * @property {Term | null} meaning
+   * @property {boolean} isMeaning
    */
-  const {tokens, synonyms, filler, breaks, isChinese} = tfguideWords;
+  const {tokens, synonyms, filler} = tfguideWords;
   /**
    * How much one use counts in the title, description, keywords and headings: together, the summary.
    * Whole numbers, because a fraction would double the memory that postings take.
@@ -31,54 +37,77 @@ const tfguideIndex = (() => {
   const MOST_GUESSES = 8;
   const MOST_RESCORED = 60;
 
-  /** @type {Term} */
-  const vocabulary = {postings: []};
+  /** @type {Term[]} The terms of one token, by its id. */
+  const roots = [];
+  /** @type {Token[]} */
+  const vocabulary = [];
   /** @type {{row: SearchRow, length: number, family: {size: number}}[]} */
   const pages = [];
   /** @type {Map<string, {size: number}>} Pages whose titles differ only in numbers, as recipes do. */
   const families = new Map();
   let totalLength = 0;
 
-  /** @param {Term} term @param {string} token */
+  /** @returns {Term} */
+  const newTerm = (isMeaning = false) =>
+    ({postings: [], inSummary: 0, inText: 0, next: null, meaning: null, isMeaning});
+
+  /** @param {Token} token */
+  function plant(token) {
+    vocabulary.push(token);
+    return (roots[token.id] = newTerm());
+  }
+
+  /** @param {Term} term @param {Token} token */
   function grow(term, token) {
-    const next = term.next || (term.next = new Map());
-    let child = next.get(token);
-    if (!child) next.set(token, (child = {postings: []}));
+    const child = newTerm();
+    (term.next || (term.next = new Map())).set(token.id, child);
     return child;
   }
 
   /**
    * Visits every token and pair of a text, and the meaning of every listed phrase in it.
-   * @param {string[]} words @param {boolean} adding whether unknown terms join the vocabulary
+   * @param {Token[]} words @param {boolean} adding whether unknown terms join the vocabulary
    * @param {(term: Term, start: number, size: number) => void} visit
    */
   function walk(words, adding, visit) {
     for (let start = 0; start < words.length; start++) {
-      /** @type {Term | undefined} */
-      let term = vocabulary;
-      for (let size = 1; start + size <= words.length; size++) {
-        const word = words[start + size - 1];
-        /** @type {Term | undefined} */
-        const known = term.next && term.next.get(word);
-        term = known || (adding && size <= 2 && !breaks.has(word) ? grow(term, word) : undefined);
-        if (!term) break;
+      const first = words[start];
+      /** @type {Term | null | undefined} */
+      let term = roots[first.id] || (adding && !first.isBreak ? plant(first) : null);
+      for (let size = 1; term; size++) {
         if (size <= 2) visit(term, start, size);
         if (term.meaning) visit(term.meaning, start, size);
+        if (start + size === words.length) break;
+        const word = words[start + size];
+        term = (term.next && term.next.get(word.id)) || (adding && size < 2 && !word.isBreak ? grow(term, word) : null);
       }
     }
   }
 
+  /** @type {Term[]} Those of the page that is being added. */
+  const counted = [];
+  let summaryWeight = 0;
+
+  /** @param {Term} term */
+  function count(term) {
+    if (!term.inSummary && !term.inText) counted.push(term);
+    if (summaryWeight) term.inSummary += summaryWeight;
+    else term.inText++;
+  }
+
   /** @param {SearchRow} row */
   function add(row) {
-    const page = pages.length;
-    /** @param {string[]} words @param {number} slot from the end of the posting @param {number} weight */
-    const count = (words, slot, weight) => walk(words, true, ({postings}) => {
-      if (!postings.length || postings[postings.length - 3] !== page) postings.push(page, 0, 0);
-      postings[postings.length - slot] += weight;
+    SUMMARY_WEIGHTS.forEach((weight, field) => {
+      summaryWeight = weight;
+      walk(tokens(row[field + 1]), true, count);
     });
-    SUMMARY_WEIGHTS.forEach((weight, field) => count(tokens(row[field + 1]), 2, weight));
+    summaryWeight = 0;
     const words = tokens(row[5]);
-    count(words, 1, 1);
+    walk(words, true, count);
+    for (const term of counted.splice(0)) {
+      term.postings.push(pages.length, term.inSummary, term.inText);
+      term.inSummary = term.inText = 0;
+    }
     const name = row[1].replace(/[\d.]+/g, "");
     const family = families.get(name) || {size: 0};
     families.set(name, family);
@@ -102,23 +131,23 @@ const tfguideIndex = (() => {
 
   /**
    * What a word that no page has may stand for: it is unfinished or mistyped.
-   * @param {string} word
+   * @param {Token} word
    */
   function guesses(word) {
-    const known = vocabulary.next || new Map();
-    const itself = known.get(word);
-    if (!/^[a-z]{2,}$/.test(word) || filler.has(word) || (itself && (itself.postings.length || itself.meaning))) return [];
-    return [...known.keys()]
-      .filter((other) => other.startsWith(word) || (word.length > 4 && oneSlipApart(word, other)))
-      .map((other) => /** @type {Term} */ (known.get(other)))
+    const itself = roots[word.id];
+    const known = itself && (itself.postings.length || itself.meaning);
+    if (known || filler.has(word) || !/^[a-z]{2,}$/.test(word.text)) return [];
+    return vocabulary
+      .filter(({text}) => text.startsWith(word.text) || (word.text.length > 4 && oneSlipApart(word.text, text)))
+      .map(({id}) => roots[id])
       .sort((a, b) => b.postings.length - a.postings.length)
       .slice(0, MOST_GUESSES);
   }
 
-  /** @param {string[]} phrase one token or two */
+  /** @param {Token[]} phrase one token or two */
   function phraseWeight(phrase) {
     const fillers = phrase.filter((word) => filler.has(word)).length;
-    const chinese = phrase.every(isChinese);
+    const chinese = phrase.every((word) => word.isChinese);
     if (fillers === phrase.length) return 0.02;
     if (phrase.length === 1) return chinese ? QUERY_WEIGHTS.character : QUERY_WEIGHTS.word;
     return (chinese ? QUERY_WEIGHTS.characterPair : QUERY_WEIGHTS.wordPair) * (fillers ? 0.4 : 1);
@@ -204,8 +233,12 @@ const tfguideIndex = (() => {
   }
 
   for (const phrases of synonyms) {
-    const meaning = {postings: [], isMeaning: true};
-    for (const phrase of phrases) phrase.reduce(grow, vocabulary).meaning = meaning;
+    const meaning = newTerm(true);
+    for (const [first, ...rest] of phrases) {
+      let term = roots[first.id] || plant(first);
+      for (const word of rest) term = (term.next && term.next.get(word.id)) || grow(term, word);
+      term.meaning = meaning;
+    }
   }
   return {add, find};
 })();

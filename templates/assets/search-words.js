@@ -2,6 +2,12 @@
 /* What search knows about language. Pages and queries go through the same function. */
 
 /* exported tfguideWords */
+
+/**
+ * One object stands for every spelling with the same stem. The ids count up from 0.
+ * @typedef {{id: number, text: string, isChinese: boolean, isBreak: boolean}} Token
+ */
+
 const tfguideWords = (() => {
   /** Each line lists ways to say one thing. A page that uses one is found by any other. */
   const SYNONYMS = [
@@ -77,9 +83,14 @@ const tfguideWords = (() => {
 
   /** @type {Record<string, string>} */
   const NEGATED = {ca: "cannot", wo: "will not"};
-  const TOKEN = /[a-z]+|\d+(?:\.\d+)?|[\u3400-\u9fff]|[\n,;。、]/g;
-  /** @type {Map<string, string>} */
-  const stems = new Map();
+  const PIECE = /[a-z]+|\d+(?:\.\d+)?|[\u3400-\u9fff]+|[\n,;。、]/g;
+  const FIRST_CHINESE = 0x3400;
+  /** @type {Map<string, Token>} */
+  const byText = new Map();
+  /** @type {Map<string, Token>} */
+  const bySpelling = new Map();
+  /** @type {(Token | undefined)[]} Chinese characters, which then need no string each. */
+  const byCode = new Array(0xa000);
 
   /**
    * Brings "installs", "installed" and "installation" together; the result need not be a word.
@@ -87,15 +98,22 @@ const tfguideWords = (() => {
    */
   function stem(word) {
     if (word.length < 4) return SIMPLIFIED.get(word) || word;
-    if (!stems.has(word)) {
-      stems.set(word, word
-        .replace(/^lib(?=cu|nv)/, "")
-        .replace(/ie[sd]$/, "y")
-        .replace(/([^su])s$/, "$1")
-        .replace(/^(.{3,}?)(?:ation|ating|ated|ate|ing|ed|e)$/, "$1")
-        .replace(/([^aeiou\d])\1$/, "$1"));
-    }
-    return stems.get(word) || word;
+    return word
+      .replace(/^lib(?=cu|nv)/, "")
+      .replace(/ie[sd]$/, "y")
+      .replace(/([^su])s$/, "$1")
+      .replace(/^(.{3,}?)(?:ation|ating|ated|ate|ing|ed|e)$/, "$1")
+      .replace(/([^aeiou\d])\1$/, "$1");
+  }
+
+  /** @param {string} spelling */
+  function learn(spelling) {
+    const text = stem(spelling);
+    const isChinese = text.charCodeAt(0) >= FIRST_CHINESE;
+    const token = byText.get(text) || {id: byText.size, text, isChinese, isBreak: "\n,;。、".includes(text)};
+    byText.set(text, token);
+    bySpelling.set(spelling, token);
+    return token;
   }
 
   /**
@@ -107,14 +125,18 @@ const tfguideWords = (() => {
     const plain = text.normalize("NFKC").toLowerCase()
       .replace(/\b(ca|wo|do|does|did|is|are|could|has)n['’]?t\b/g, (_, verb) => NEGATED[verb] || `${verb} not`)
       .replace(/(\d\.\d+)(?:\.\d+)+/g, "$1");
-    return (plain.match(TOKEN) || []).map(stem);
+    const found = [];
+    for (const piece of plain.match(PIECE) || []) {
+      if (piece.charCodeAt(0) < FIRST_CHINESE) found.push(bySpelling.get(piece) || learn(piece));
+      else {
+        for (let at = 0; at < piece.length; at++) {
+          const code = piece.charCodeAt(at);
+          found.push(byCode[code] || (byCode[code] = learn(piece[at])));
+        }
+      }
+    }
+    return found;
   }
 
-  return {
-    tokens,
-    synonyms: SYNONYMS.map((line) => line.split("|").map(tokens)),
-    filler: new Set(tokens(FILLER)),
-    breaks: new Set("\n,;。、"),
-    isChinese: (/** @type {string} */ token) => token >= "\u3400",
-  };
+  return {tokens, synonyms: SYNONYMS.map((line) => line.split("|").map(tokens)), filler: new Set(tokens(FILLER))};
 })();

@@ -4,11 +4,13 @@
 /* global tfguide, tfguideIndex, tfguideWords */
 {
   const {all, element, load, lang, root} = tfguide;
-  const {tokens, breaks, filler, isChinese} = tfguideWords;
+  const {tokens, filler} = tfguideWords;
   const SNIPPET_LENGTH = lang === "zh" ? 80 : 160;
   const MOST_QUERY_LENGTH = 2000;
   /** A large site shows what it has so far, this often. */
-  const PATIENCE_MS = 2000;
+  const PATIENCE_MS = 500;
+  /** Indexing stops this often, so that the page answers keys. */
+  const SLICE_MS = 12;
   const form = all("form.search")[0];
   const input = /** @type {HTMLInputElement} */ (all("input", form)[0]);
   const ownPage = Boolean(all("#results")[0]);
@@ -23,13 +25,15 @@
    * @param {string} query
    */
   const patternOf = (query) => {
-    const words = tokens(query).filter((word) => !breaks.has(word)).slice(0, 40);
+    const words = tokens(query).filter((word) => !word.isBreak).slice(0, 40);
+    const isChinese = (/** @type {Token | undefined} */ word) => word && word.isChinese;
     const parts = words.flatMap((word, at) => {
+      const {text} = word;
       if (filler.has(word)) return [];
-      if (/^\d/.test(word)) return word.replace(".", "\\.");
-      if (!isChinese(word)) return `\\b(?:lib)?${word}${word[3] ? "[a-z]*" : "\\b"}`;
+      if (/^\d/.test(text)) return text.replace(".", "\\.");
+      if (!isChinese(word)) return `\\b(?:lib)?${text}${text[3] ? "[a-z]*" : "\\b"}`;
       const runs = [4, 3, 2].map((size) => words.slice(at, at + size)).filter((run) => run[1] && run.every(isChinese));
-      return runs[0] || isChinese(words[at - 1]) ? runs.map((run) => run.join("")) : word;
+      return runs[0] || isChinese(words[at - 1]) ? runs.map((run) => run.map((each) => each.text).join("")) : text;
     });
     return new RegExp(`(${[...new Set(parts)].join("|") || "(?!)"})`, "gi");
   };
@@ -71,37 +75,53 @@
     const query = input.value.trim().slice(0, MOST_QUERY_LENGTH);
     const pattern = patternOf(query);
     const rows = tfguideIndex.find(query, ownPage ? 20 : 8);
+    const focused = all("a", list).indexOf(/** @type {HTMLElement} */ (document.activeElement));
     list.replaceChildren(...rows.map((row) => element("li", {},
       element("a", {href: `${root}${lang}/${row[0]}`},
         element("b", {}, ...marked(row[1], pattern)), " ",
         element("span", {}, ...marked(snippetOf(row, pattern), pattern))))));
+    // The list also changes while the data loads, when the reader may have moved into it.
+    if (focused >= 0) (all("a", list)[focused] || input).focus();
     status.textContent = query && (!rows.length || state !== "none") ? form.dataset[state] || "" : "";
     results.hidden = !ownPage && !(query && form.contains(document.activeElement));
     results.setAttribute("aria-busy", String(state === "loading"));
   };
 
-  /**
-   * Shards go in one by one, so the page answers keys meanwhile and pages keep their order.
-   * @param {number} count
-   */
-  const loadShards = async (count) => {
-    let shownAt = performance.now();
-    const shards = Array.from({length: count}, (_, shard) => load(`${lang}/search/${shard}.js`));
-    for (const shard of shards) {
-      await shard;
-      if (performance.now() - shownAt < PATIENCE_MS) continue;
-      show();
-      shownAt = performance.now();
+  /** Unlike a timer, a message is not held back, even in a hidden tab. */
+  const nextTask = () => new Promise((resolve) => {
+    const {port1, port2} = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+
+  const indexPages = async () => {
+    let count = 0;
+    /** @type {SearchRow[][]} */
+    const shards = [];
+    Object.assign(window, {
+      tfguideSearchShards: (/** @type {number} */ stated) => (count = stated),
+      tfguideSearchAdd: (/** @type {SearchRow[]} */ rows) => shards.push(rows),
+    });
+    await load(`${lang}/search/index.js`);
+    const arrivals = Array.from({length: count}, (_, shard) => load(`${lang}/search/${shard}.js`));
+    let shownAt = performance.now(), pausedAt = shownAt;
+    for (const [shard, arrival] of arrivals.entries()) {
+      await arrival;
+      for (const row of shards[shard]) {
+        tfguideIndex.add(row);
+        if (performance.now() - pausedAt < SLICE_MS) continue;
+        if (pausedAt - shownAt > PATIENCE_MS) {
+          show();
+          shownAt = pausedAt;
+        }
+        await nextTask();
+        pausedAt = performance.now();
+      }
     }
   };
 
   const loadData = async () => {
-    let count = 0;
-    Object.assign(window, {
-      tfguideSearchShards: (/** @type {number} */ shards) => (count = shards),
-      tfguideSearchAdd: (/** @type {SearchRow[]} */ rows) => rows.forEach(tfguideIndex.add),
-    });
-    state = await load(`${lang}/search/index.js`).then(() => loadShards(count)).then(() => "none", () => "failed");
+    state = await indexPages().then(() => "none", () => "failed");
     show();
   };
 

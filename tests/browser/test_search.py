@@ -63,3 +63,16 @@ def test_odd_queries_stay_text(reader):
     assert reader.found("   ") == reader.found("?!") == reader.found("qqqzzzqqq") == []
     expect(page.get_by_role("status")).to_contain_text("Nothing found")
     assert reader.found("cudnn " * 50_000)
+
+
+def test_results_come_while_data_loads_and_keep_the_focus(new_reader, sub_path):
+    reader = new_reader(sub_path)
+    page, held = reader.page, []
+    page.add_init_script("let now = 0; performance.now = () => (now += 50)")  # a slow machine
+    page.route("**/search/2.js", lambda route: held.append(route))
+    page.goto("en/search.html?q=tensorflow", wait_until="domcontentloaded")
+    page.wait_for_selector("#results[aria-busy=true] a")
+    page.keyboard.press("ArrowDown")
+    held[0].continue_()
+    page.wait_for_selector("#results[aria-busy=false]")
+    expect(page.locator("#results a").first).to_be_focused()
