@@ -1,81 +1,21 @@
 "use strict";
 /* The lab overview: many tfcheck reports as one table, grouped by their first finding. */
 
-/* global tfguide, tfguideCsv */
+/* global tfguide, tfguideCsv, tfguideReadReport */
 {
   const {all, element} = tfguide;
-  const SCHEMA = 1;
-  const LARGEST_REPORT = 4 << 20;
   const SEVERITIES = ["error", "warning", "harmless"];
   const COLUMNS = /** @type {const} */ (["machine", "system", "card", "software", "detail", "time"]);
-
-  /**
-   * @typedef {Record<typeof COLUMNS[number] | "id" | "severity" | "fix", string>} Row
-   *   One machine. `id` is its first finding, or "" when it has none that matters.
-   */
 
   const widget = all("#lab")[0];
   const words = /** @type {Record<string, string>} */ (widget.dataset);
   const picker = /** @type {HTMLInputElement} */ (all("[type=file]", widget)[0]);
+  const verdict = all(".verdict", widget)[0];
   const links = all("a", /** @type {HTMLTemplateElement} */ (all("#entries")[0]).content);
   const entries = new Map(links.map((link) => [link.dataset.id, link]));
   const inOrder = new Intl.Collator(undefined, {numeric: true}).compare;
   /** By file name and text, so that opening a report twice counts it once. @type {Map<string, Row>} */
   const rows = new Map();
-
-  /** @param {unknown} value */
-  const textOf = (value) => (typeof value === "string" ? value : "");
-  /** @param {unknown} value @returns {Record<string, unknown>[]} */
-  const listOf = (value) => (Array.isArray(value) ? value.filter(Boolean) : []);
-  /** @param {[string, unknown][]} parts Each a label and a value that may be absent. */
-  const joined = (parts) =>
-    parts.filter(([, value]) => textOf(value)).map(([label, value]) => label + value).join(", ");
-
-  /** @param {string} name @param {Record<string, any>} report @returns {Row} */
-  function rowOf(name, report) {
-    const machine = report.machine || {};
-    const findings = listOf(report.findings);
-    const first = findings.find(({severity}) => severity === "error") ||
-      findings.find(({severity}) => severity === "warning") || {};
-    const python = listOf(report.pythons).find(({checked}) => checked) || {};
-    return {
-      id: textOf(first.id),
-      severity: report.ok ? (first.id ? "warning" : "harmless") : "error",
-      fix: textOf(first.fix),
-      machine: textOf(machine.host) || name.replace(/\.json$/i, ""),
-      system: textOf(machine.system) || textOf(machine.os),
-      card: joined([["", machine.gpu === "none" ? "" : machine.gpu], ["NVIDIA ", machine.driver]]),
-      software: joined([["TensorFlow ", python.tensorflow], ["Python ", python.version]]),
-      detail: textOf(first.message) || textOf(report.verdict),
-      time: textOf(report.time).slice(0, "2027-01-02T00:00".length).replace("T", " "),
-    };
-  }
-
-  /**
-   * Unlike File.text(), this honours the UTF-16 BOM that PowerShell's ">" writes.
-   * @param {File} file @returns {Promise<string>}
-   */
-  const readText = (file) => new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = reject;
-    reader.readAsText(file);
-  });
-
-  /** @param {File} file @returns {Promise<string>} Why the file was refused, or "". */
-  async function take(file) {
-    if (file.size > LARGEST_REPORT) return words.tooLarge;
-    try {
-      const text = await readText(file);
-      const report = JSON.parse(text);
-      if (report.schema > SCHEMA) return words.tooNew;
-      if (report.schema !== SCHEMA || typeof report.ok !== "boolean") return words.notReport;
-      rows.set(file.name + text, rowOf(file.name, report));
-      return "";
-    } catch (unreadable) {
-      return words.notReport;
-    }
-  }
 
   /** The worst first, then the commonest. */
   function groups() {
@@ -118,14 +58,20 @@
     const table = element("table", {}, element("thead", {}, head), ...groups().map(bodyOf));
     all("#machines")[0].replaceChildren(rows.size ? element("div", {className: "table", tabIndex: 0}, table) : "");
     all("#refused")[0].replaceChildren(...refusals.map((text) => element("li", {}, text)));
-    all(".verdict", widget)[0].textContent = rows.size ? words.summary.replace("#", `${working} / ${rows.size}`) : "";
+    verdict.textContent = rows.size ? words.summary.replace("#", `${working} / ${rows.size}`) : "";
     for (const button of all("#export, #clear")) button.toggleAttribute("disabled", !rows.size);
   }
 
   /** @param {File[]} files */
   async function open(files) {
-    const reasons = await Promise.all(files.map(take));
-    show(reasons.map((reason, at) => reason.replace("#", () => files[at].name)).filter(Boolean));
+    verdict.textContent = words.reading;
+    const refusals = [];
+    for (const [at, reading] of (await Promise.all(files.map(tfguideReadReport))).entries()) {
+      const {name} = files[at];
+      if (typeof reading === "string") refusals.push(words[reading].replace("#", () => name));
+      else rows.set(name + reading.text, reading.row);
+    }
+    show(refusals);
   }
 
   function exportCsv() {

@@ -6,7 +6,15 @@ clear: {en: "Clear", zh: "清空"}
 private: {en: "Or drop the files here. They never leave this page.", zh: "也可以把文件拖到这里。文件不会离开本页。"}
 summary: {en: "Machines that work: #", zh: "正常的机器：#"}
 fine: {en: "No problem found", zh: "未发现问题"}
-not-report: {en: "# is not a whole tfcheck JSON report.", zh: "# 不是完整的 tfcheck JSON 报告。"}
+reading: {en: "Reading the reports…", zh: "正在读取报告……"}
+# The diagnosis page says this too.
+unreadable:
+  en: "# could not be read. If it is a folder, open it and choose from the files inside."
+  zh: "无法读取 #。如果它是文件夹，请打开它，再选择里面的文件。"
+not-report: {en: "# is not a tfcheck JSON report.", zh: "# 不是 tfcheck 的 JSON 报告。"}
+damaged:
+  en: "# is cut off or garbled. Save it again with tfcheck --save; PowerShell's > can garble Chinese text."
+  zh: "# 不完整或有乱码。请用 tfcheck --save 重新保存；PowerShell 的 > 可能把中文变成乱码。"
 too-large: {en: "# is larger than 4 MiB, so it is no report.", zh: "# 超过 4 MiB，不是报告文件。"}
 too-new: {en: "# comes from a later tfcheck; open it in a newer guide.", zh: "# 来自更新版本的 tfcheck，请用新版指南打开。"}
 machine: {en: "Machine", zh: "机器"}

@@ -67,6 +67,15 @@ class Reader:
         self.page.goto(path)
         return self.page
 
+    def drop(self, *paths):
+        """Drags files or folders onto the page's title, as from a file manager."""
+        title = self.page.locator("h1").bounding_box()
+        data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        session = self.context.new_cdp_session(self.page)
+        for step in ("dragEnter", "dragOver", "drop"):
+            event = {"type": step, "x": title["x"] + 5, "y": title["y"] + 5, "data": data}
+            session.send("Input.dispatchDragEvent", event)
+
     def search(self, lang, query=""):
         """Opens the search page and waits for all of its data."""
         self.open(f"{lang}/search.html?q={quote(query)}")

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 
 import pytest
+from playwright.sync_api import expect
 from projects import ROOT
 
 
@@ -57,6 +58,33 @@ def test_groups_by_cause_with_links_to_the_fixes(reader):
     assert [row[0] for row in exported(page)] == ["机器", "pc-9", "pc-10", "一号机", "fine"]
     page.click("#machines a")
     page.wait_for_url("**/zh/errors/cudnn-missing.html")
+
+
+def test_a_report_reads_the_same_however_it_was_saved(reader):
+    # In GBK the second byte of the last character is a backslash.
+    text = json.dumps({"schema": 1, "ok": True, "verdict": "一切正常，運行乗"}, ensure_ascii=False)
+    spread = text.replace(", ", ",\r\n\t") + " \r\n"
+    encodings = ["utf-8", "utf-8-sig", "utf-16", "gbk"]
+    files = {f"机房 {name}.JSON": spread.encode(name) for name in encodings}
+    files["机房 big-endian.JSON"] = f"\ufeff{text}".encode("utf-16-be")
+    rows = exported(open_reports(reader, "zh", files))[1:]
+    assert {row[0]: row[4] for row in rows} == {
+        name.removesuffix(".JSON"): "一切正常，運行乗" for name in files
+    }
+
+
+def test_each_refusal_names_its_cause(reader, tmp_path):
+    files = {"cut.json": report()[:20], "page.html": "<p>", "null.json": "null", "a.json": report()}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    (tmp_path / "reports").mkdir()
+    page = reader.open("en/lab.html")
+    for _ in ("once", "again"):
+        reader.drop(*(tmp_path / name for name in [*files, "reports"]))
+        expect(page.locator("#lab .verdict")).to_contain_text("1 / 1")
+    expect(page.locator("#refused li")).to_contain_text(
+        ["cut.json is cut off", "page.html is not", "null.json is not", "reports could not be read"]
+    )
 
 
 def test_report_text_stays_text(reader):
