@@ -59,25 +59,33 @@
     element("a", {className: "button", href: "search.html"}, words.search),
     element("a", {className: "button", href: "errors/index.html"}, words.browse));
 
-  /** @param {string | Uint8Array} log */
-  const explain = async (log) => {
-    const answer = (await loading).explain(log, lang);
-    verdict.textContent = answer.verdict === "empty" ? "" : answer.message;
+  /** @param {Explanation} answer */
+  const show = (answer) => {
+    verdict.textContent = answer.message;
     verdict.dataset.verdict = answer.verdict;
     const shown = answer.matches.length ? cardsOf(answer.matches) : [];
     all("#diagnosis")[0].replaceChildren(...(answer.verdict === "none" ? [otherWays()] : shown));
   };
 
+  /** An empty box needs no comment; an empty file does. */
+  const explainBox = async () => {
+    box.placeholder = placeholder;
+    const answer = (await loading).explain(box.value, lang);
+    show(answer.verdict === "empty" ? {...answer, message: ""} : answer);
+  };
+
   /** @param {string} text */
   const enter = (text) => {
-    Object.assign(box, {value: text, placeholder});
-    return explain(text);
+    box.value = text;
+    return explainBox();
   };
 
   /** @param {string | Uint8Array} log @param {string} name */
-  const enterUnseen = (log, name) => {
-    Object.assign(box, {value: "", placeholder: `${words.kept} ${name}`});
-    return explain(log);
+  const enterUnseen = async (log, name) => {
+    const answer = (await loading).explain(log, lang);
+    const wasRead = answer.verdict !== "too-large" && answer.verdict !== "empty";
+    Object.assign(box, {value: "", placeholder: wasRead ? `${words.kept} ${name}` : placeholder});
+    show(answer);
   };
 
   /**
@@ -85,22 +93,22 @@
    * @param {File} file
    */
   const open = async (file) => {
-    const enough = file.slice(0, (await loading).logLimit + 1);
-    await enterUnseen(new Uint8Array(await enough.arrayBuffer()), file.name);
+    const {logLimit} = await loading;
+    await (file.size > logLimit ? file.slice(0, logLimit + 1) : file).arrayBuffer().then(
+      (buffer) => enterUnseen(new Uint8Array(buffer), file.name),
+      () => enter("").then(() => (verdict.textContent = words.unreadable.replace("#", () => file.name))));
   };
 
-  box.oninput = () => {
-    box.placeholder = placeholder;
-    return explain(box.value);
-  };
+  box.oninput = explainBox;
   box.onpaste = (event) => {
     const text = event.clipboardData ? event.clipboardData.getData("text") : "";
     if (text.length <= MOST_SHOWN) return;
     event.preventDefault();
     enterUnseen(text, `${(text.length / 1e6).toFixed(1)} MB`);
   };
-  box.ondragover = (event) => event.preventDefault();
-  box.ondrop = (event) => {
+  // A file that misses the box would otherwise replace the page.
+  document.body.ondragover = (event) => event.preventDefault();
+  document.body.ondrop = (event) => {
     if (!event.dataTransfer || !event.dataTransfer.files[0]) return;
     event.preventDefault();
     open(event.dataTransfer.files[0]);
@@ -109,5 +117,5 @@
   all("#open-file")[0].onclick = () => picker.click();
   all("#clear")[0].onclick = () => enter("").then(() => box.focus());
   for (const button of all("#example")) button.onclick = () => enter(button.dataset.sample || "");
-  loading.then(() => explain(box.value), () => (verdict.textContent = words.failed));
+  loading.then(explainBox, () => (verdict.textContent = words.failed));
 }

@@ -56,6 +56,22 @@ def test_a_file_saved_by_powershell_is_read_and_a_huge_one_refused(reader, tmp_p
         sparse.truncate(3 << 30)
     page.set_input_files("[type=file]", tmp_path / "huge.txt")
     expect(page.locator(".verdict")).to_have_attribute("data-verdict", "too-large")
+    assert "Read in full" not in page.get_attribute("#log", "placeholder")
+    assert page.locator(".answer").count() == 0
+
+
+def test_a_file_dropped_anywhere_is_read_or_explained(reader, tmp_path):
+    page = reader.open("en/diagnose.html")
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "gbk"):
+        log = tmp_path / f"报错 {encoding}.LOG"
+        log.write_text(LOG.replace("<img", f"找不到 {encoding} <img"), encoding, newline="\r\n")
+        reader.drop(log)
+        expect(page.locator(f"{FIRST} samp")).to_contain_text(f"找不到 {encoding} <img")
+    (tmp_path / "empty.txt").touch()
+    reader.drop(tmp_path / "empty.txt")
+    expect(page.locator(".verdict")).to_contain_text("empty")
+    reader.drop(tmp_path)
+    expect(page.locator(".verdict")).to_contain_text("could not be read")
     assert page.locator(".answer").count() == 0
 
 
