@@ -63,6 +63,13 @@ const tfguideCode = (() => {
     showFavourite(group);
   }
 
+  /**
+   * A line that wraps inside "--user" reads as two words.
+   * @param {string} text
+   */
+  const unbroken = (text) =>
+    text.split(/(\s)/).map((word) => (word[0] === "-" ? element("span", {className: "o"}, word) : word));
+
   /** @param {HTMLElement} block */
   function addMirrors(block) {
     const kind = block.dataset.mirror || "";
@@ -76,12 +83,12 @@ const tfguideCode = (() => {
     const head = text.slice(0, text.length - tail.length);
     while ((code.textContent || "").length > head.length) /** @type {ChildNode} */ (code.lastChild).remove();
     code.append(head.slice((code.textContent || "").length));
-    const ending = code.appendChild(new Text());
+    const ending = code.appendChild(element("span", {}));
     /** @param {string} id */
     const choose = (id) => {
       select.value = id;
       if (!select.value) select.selectedIndex = tails.indexOf(tail);
-      ending.data = tails[select.selectedIndex];
+      ending.replaceChildren(...unbroken(tails[select.selectedIndex]));
     };
     select.onchange = () => {
       remember(kind, select.value);
@@ -119,5 +126,5 @@ const tfguideCode = (() => {
   }
 
   enhance(document.body);
-  return {enhance, prefer, favourite};
+  return {enhance, prefer, favourite, unbroken};
 })();

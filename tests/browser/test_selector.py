@@ -88,6 +88,16 @@ def test_the_commands_follow_the_shell_and_mirror(reader):
     expect(page.locator("#plan [data-mirror=pip] code").last).to_contain_text("mirror.nju.edu.cn")
 
 
+@pytest.mark.parametrize(
+    "path", ["index.html?os=windows&gpu=3060", "install/tf2.10-windows-gpu.html"]
+)
+def test_no_option_wraps_after_its_hyphens(reader, path):
+    page = reader.open(f"zh/{path}")
+    code = page.locator("[data-mirror=conda] code").first
+    expect(code.locator(".o")).to_have_text(["-y", "-n", "--override-channels", "-c"])
+    expect(code.locator(".o").last).to_have_css("white-space", "pre")
+
+
 def test_the_matrix_lists_every_recipe_and_filters_them(reader_anywhere):
     page = reader_anywhere.open("en/matrix.html")
     rows = page.locator("#recipes tbody tr:visible")
