@@ -1,4 +1,4 @@
-"""Times the three doors in Chromium from file://, from the input event to the laid-out answer.
+"""Times the pages in Chromium from file://, from the input event to the laid-out answer.
 
 With a folder that holds make-corpus, also times search on a site of 10,000 pages.
 """
@@ -17,9 +17,10 @@ CORPUS_PAGES = 10_000
 ERROR = "W Could not load dynamic library 'cudart64_110.dll'; dlerror: cudart64_110.dll not found\n"
 PROGRESS = "Epoch 3/10 - 1875/1875 - 4s - loss: 0.0713 - accuracy: 0.9781\n"
 QUERIES = {
-    "en": ["gpu", "python version too new to install", "tensorflwo drivr", ERROR],
-    "zh": ["显卡", "cudnn版本不匹配", "安装驱动以后验证环境还是找不到显卡", ERROR],
+    "en": ["a", "gpu", "python version too new to install", "tensorflwo drivr", ERROR],
+    "zh": ["的", "显卡", "cudnn版本不匹配", "安装驱动以后验证环境还是找不到显卡", ERROR],
 }
+LAB_SIZES = (100, 1000)
 CARDS = ["", "3060", "GTX 1060", "RTX 5070", "Radeon RX 6600", "none"]
 TIMED_INPUT = """async ([selector, value, pasted]) => {
   const field = document.querySelector(selector);
@@ -34,11 +35,23 @@ TIMED_INPUT = """async ([selector, value, pasted]) => {
   document.body.offsetHeight;
   return performance.now() - start;
 }"""
+TIME_NEXT_OPENING = """() => {
+  let start;
+  addEventListener("change", () => (start = performance.now()), {capture: true});
+  window.opened = new Promise((resolve) => new MutationObserver(() => {
+    document.body.offsetHeight;
+    resolve(performance.now() - start);
+  }).observe(document.querySelector("#machines"), {childList: true}));
+}"""
+
+
+def print_row(name, times):
+    print(f"| {name} | {statistics.median(times):.1f} | {max(times):.1f} |")
 
 
 def report(name, page, selector, values, pasted=False):
-    times = [page.evaluate(TIMED_INPUT, [selector, value, pasted]) for value in values * ROUNDS]
-    print(f"| {name} | {statistics.median(times):.1f} | {max(times):.1f} |")
+    inputs = [[selector, value, pasted] for value in values * ROUNDS]
+    print_row(name, [page.evaluate(TIMED_INPUT, each) for each in inputs])
 
 
 def time_search(reader, name):
@@ -47,6 +60,27 @@ def time_search(reader, name):
         page = reader.search(lang)
         print(f"| {name}, {lang}: loading | {(time.perf_counter() - start) * 1e3:.0f} | |")
         report(f"{name}, {lang}: a query", page, "[name=q]", queries)
+        prose = (SITE.parent / f"content/guides/cuda.{lang}.md").read_text()
+        report(f"{name}, {lang}: a pasted page", page, "[name=q]", [prose])
+
+
+def time_opening(reader, files):
+    page = reader.open("zh/lab.html")
+    page.evaluate(TIME_NEXT_OPENING)
+    page.set_input_files("#lab [type=file]", files)
+    return page.evaluate("opened")
+
+
+def time_lab(reader):
+    check = [SITE / "tfcheck/tfcheck", "--quick", "--json", "--lang", "zh"]
+    saved = subprocess.run(check, capture_output=True, check=False).stdout
+    with tempfile.TemporaryDirectory() as folder:
+        files = [Path(folder, f"pc-{number}.json") for number in range(max(LAB_SIZES))]
+        for file in files:
+            file.write_bytes(saved)
+        for size in LAB_SIZES:
+            times = [time_opening(reader, files[:size]) for _ in range(ROUNDS)]
+            print_row(f"Lab overview, {size:,} reports", times)
 
 
 def time_guide(reader):
@@ -58,6 +92,7 @@ def time_guide(reader):
     report("Diagnosis, 10 KB", page, "#log", [PROGRESS * 160 + ERROR])
     report("Diagnosis, 10 MB", page, "#log", [PROGRESS * 160_000 + ERROR], pasted=True)
     report("Matrix filter", reader.open("zh/matrix.html"), "[name=os]", ["windows", ""])
+    time_lab(reader)
     time_search(reader, "Search")
 
 
