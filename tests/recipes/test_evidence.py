@@ -25,7 +25,8 @@ def read_lock(recipe):
 
 def test_the_tools_see_the_recipes_that_the_generator_makes(site):
     pages = {page.stem for page in (site / "en/install").glob("tf*.html")}
-    assert {recipe.id for recipe in RECIPES} == pages == set(RECORDS)
+    assert {recipe.id for recipe in RECIPES} == pages
+    assert pages == set(RECORDS), "run `make verify-recipes` for new recipes; delete old records"
 
 
 def test_evidence_is_for_the_commands_on_the_page(procedures):

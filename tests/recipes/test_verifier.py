@@ -9,6 +9,7 @@ from upkeep.libraries import cudnn_version
 from upkeep.linux import check_and_train
 from upkeep.page import Procedure, read_procedure
 from upkeep.recipe import load_recipes, select
+from upkeep.resolve import conda_solves
 from upkeep.shell import fresh_shell
 from upkeep.training import train_first_model
 from upkeep.verify import Verifier
@@ -27,6 +28,20 @@ def test_commands_come_from_the_page_for_the_right_shell_and_route(site):
     assert venv.install[1].endswith("activate.bat")
     assert venv.operands("conda create") == []
     assert venv.digest != conda.digest
+
+
+def test_a_release_is_read_in_the_loose_forms_that_the_generator_takes(tmp_path):
+    (tmp_path / "loose.yaml").write_text(
+        "- {id: 2.30, version: 2.30.0, python: 3.10, Use_Python: 3.10, pins: numpy<3,\n"
+        "   builds: {os: linux, device: cpu, arch: aarch64, library_path: False}} \n",
+        encoding="utf-8-sig",
+        newline="\r\n",
+    )
+    (recipe,) = load_recipes(tmp_path / "loose.yaml")
+    assert (recipe.id, recipe.python, recipe.pythons) == ("tf2.30-linux-cpu", "3.10", ["3.10"])
+    assert (recipe.arch, recipe.keys["pins"]) == (["aarch64"], ["numpy<3"])
+    assert recipe.keys["library_path"] is False
+    assert conda_solves(recipe, PROCEDURE), "a release for the CPU alone names no CUDA"
 
 
 def test_unknown_recipe_or_route_is_refused(site):

@@ -46,13 +46,11 @@ def installed_versions(shell: Shell, recipe: Recipe, procedure: Procedure) -> Ve
 def install(shell: Shell, recipe: Recipe, procedure: Procedure, python: Path | None) -> None:
     """Provides conda or Python, which the reader installs by hand, and pastes the page's lines."""
     if procedure.operands("conda create"):
-        shell.variables["CONDA_OVERRIDE_CUDA"] = recipe.keys["cuda"]  # there is no driver to ask
+        shell.variables["CONDA_OVERRIDE_CUDA"] = recipe.keys.get("cuda", "")  # no driver to ask
         load_conda = f"source {conda_forge('conda', 'conda')}/etc/profile.d/conda.sh"
         shell.paste([load_conda, *procedure.install])
     else:
-        version = recipe.python
-        python = python or conda_forge(f"python{version}", f"python={version}") / "bin" / "python"
-        shell.provide_python(version, python)
+        shell.provide_python(recipe.python, python)
         shell.paste(procedure.install)
 
 

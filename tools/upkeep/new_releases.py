@@ -4,17 +4,16 @@ import argparse
 import copy
 import sys
 from pathlib import Path
-from typing import Any
 
 import yaml
 from packaging.version import Version
 
-from upkeep import MATRIX, WORK
+from upkeep import WORK
 from upkeep.describe import describe_code, describe_tags
 from upkeep.index import find_wheels, list_wheels
+from upkeep.recipe import RELEASES, Row, load_releases
 from upkeep.wheel import read_wheel
 
-Row = dict[str, Any]
 PASSED_OVER = {Version("1.5.1")}  # it needs AVX, and running without AVX is what 1.5 is for
 
 
@@ -59,8 +58,8 @@ def draft_release(version: Version, releases: list[Row]) -> Row:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="make new-releases", description=__doc__)
-    parser.add_argument("--matrix", type=Path, default=MATRIX / "tensorflow.yaml")
-    releases = yaml.safe_load(parser.parse_args().matrix.read_text())
+    parser.add_argument("--matrix", type=Path, default=RELEASES)
+    releases = load_releases(parser.parse_args().matrix)
     missing = missing_versions(releases, {wheel.version for wheel in list_wheels("tensorflow")})
     if not missing:
         print(f"The matrix lacks no release. The newest is {releases[0]['version']}.")

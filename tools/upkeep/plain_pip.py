@@ -8,7 +8,7 @@ import shutil
 from upkeep import WORK, Failure
 from upkeep.evidence import load_records
 from upkeep.recipe import load_recipes, select
-from upkeep.shell import conda_forge, fresh_shell
+from upkeep.shell import fresh_shell
 from upkeep.training import train_first_model
 
 RESULTS = WORK / "plain-pip"
@@ -17,8 +17,7 @@ RESULTS = WORK / "plain-pip"
 def try_release(release: str, python: str) -> dict[str, str]:
     """The step that failed and its error, or nothing if the model was trained."""
     with fresh_shell() as shell:
-        prefix = conda_forge(f"python{python}", f"python={python}")
-        shell.provide_python(python, prefix / "bin" / "python")
+        shell.provide_python(python)
         shell.paste([f"python{python} -m venv venv", "source venv/bin/activate"])
         shell.run("python -m pip install --upgrade pip")
         step = "install"

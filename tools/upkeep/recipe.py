@@ -11,6 +11,12 @@ from packaging.version import Version
 
 from upkeep import MATRIX
 
+RELEASES = MATRIX / "tensorflow.yaml"
+Row = dict[str, Any]  # a release or a build
+LISTS = {"os", "arch", "extras", "with", "pins", "conda", "cubins", "fails_on", "libraries"}
+LISTS |= {"notes", "sources", "builds"}
+FLAGS = {"avx", "library_path", "avoid"}
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -21,23 +27,43 @@ class Recipe:
     arch: list[str]
     python: str  # the one that the page uses
     pythons: list[str]
-    keys: dict[str, Any]  # the build's, over its release's
+    keys: Row  # the build's, over its release's
 
 
-def load_recipes(file: Path = MATRIX / "tensorflow.yaml") -> list[Recipe]:
-    """Newest first. `tfguide check` is what validates the file."""
+def typed(row: Row) -> Row:
+    """As the generator reads it: a flag is true or false, and one value stands for a list."""
+    row = {key.lower(): value for key, value in row.items()}
+    row |= {key: [row[key]] for key in row.keys() & LISTS if not isinstance(row[key], list)}
+    row |= {key: row[key].lower() == "true" for key in row.keys() & FLAGS}
+    if "builds" in row:
+        row["builds"] = [typed(build) for build in row["builds"]]
+    return row
+
+
+def load_releases(file: Path = RELEASES) -> list[Row]:
+    """Values stay text, so 3.10 is not 3.1. `tfguide check` is what validates the file."""
+    return [typed(release) for release in yaml.load(file.read_bytes(), yaml.CBaseLoader)]
+
+
+def pythons_in(allowed: str) -> list[str]:
+    """A bare version means that series."""
+    specifiers = SpecifierSet(f"=={allowed}.*" if allowed[0].isdigit() else allowed)
+    return list(specifiers.filter(f"3.{minor}" for minor in range(30)))
+
+
+def load_recipes(file: Path = RELEASES) -> list[Recipe]:
+    """Newest first."""
     recipes = []
-    for release in yaml.safe_load(file.read_text()):
+    for release in load_releases(file):
         for build in release["builds"]:
             keys = release | build
             suffix = f"-{keys['variant']}" if "variant" in keys else ""
-            pythons = SpecifierSet(keys["python"]).filter(f"3.{minor}" for minor in range(30))
             shared = {
                 "release": Version(release["id"]),
                 "device": keys["device"],
                 "arch": keys.get("arch", ["x86_64"]),
                 "python": keys["use_python"],
-                "pythons": list(pythons),
+                "pythons": pythons_in(keys["python"]),
                 "keys": keys,
             }
             for os in build["os"]:

@@ -120,7 +120,7 @@ def conda_solves(recipe: Recipe, procedure: Procedure) -> bool:
     """False if the channel, as seen from here, lacks a package. Raises Failure on a conflict."""
     packages = procedure.operands("conda create")
     system = {
-        "CONDA_OVERRIDE_CUDA": recipe.keys["cuda"],
+        "CONDA_OVERRIDE_CUDA": recipe.keys.get("cuda", ""),
         "CONDA_OVERRIDE_GLIBC": oldest_glibc(recipe),
         "CONDA_OVERRIDE_OSX": "12.0",
         "CONDA_OVERRIDE_WIN": "10",

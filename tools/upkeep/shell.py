@@ -87,8 +87,10 @@ class Shell:
         entries = (self.home / ".variables").read_text().rstrip("\0").split("\0")
         self.variables = dict(entry.split("=", 1) for entry in entries)
 
-    def provide_python(self, version: str, executable: Path) -> None:
+    def provide_python(self, version: str, executable: Path | None = None) -> None:
         """Puts python3.X alone on PATH, so that a failed activation cannot go unnoticed."""
+        if not executable:
+            executable = conda_forge(f"python{version}", f"python={version}") / "bin" / "python"
         wrapper = self.home / "bin" / f"python{version}"
         wrapper.write_text(f'#!/bin/sh\nexec {shlex.quote(str(executable))} "$@"\n')
         wrapper.chmod(0o755)
