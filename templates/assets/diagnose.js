@@ -5,7 +5,7 @@
 {
   const {all, element, lang, root} = tfguide;
   /** A text box stalls the page while it lays out a long log, so longer pastes bypass it. */
-  const MOST_SHOWN = 100000;
+  const MOST_SHOWN = 40000;
   const widget = all("#diagnose")[0];
   const words = /** @type {Record<string, string>} */ (widget.dataset);
   const box = /** @type {HTMLTextAreaElement} */ (all("#log")[0]);
@@ -104,7 +104,7 @@
     const text = event.clipboardData ? event.clipboardData.getData("text") : "";
     if (text.length <= MOST_SHOWN) return;
     event.preventDefault();
-    enterUnseen(text, `${(text.length / 1e6).toFixed(1)} MB`);
+    enterUnseen(text, `${Math.round(text.length / 1000)} kB`);
   };
   // A file that misses the box would otherwise replace the page.
   document.body.ondragover = (event) => event.preventDefault();

@@ -143,6 +143,7 @@
 
   status.setAttribute("role", "status");
   results.append(status, list);
+  input.maxLength = MOST_QUERY_LENGTH;
   input.oninput = show;
   input.onkeydown = list.onkeydown = navigate;
   if (ownPage) {

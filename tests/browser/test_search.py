@@ -65,6 +65,13 @@ def test_odd_queries_stay_text(reader):
     assert reader.found("cudnn " * 50_000)
 
 
+def test_a_log_pasted_into_the_box_is_cut(reader):
+    page = reader.search("en")
+    page.keyboard.insert_text("cudnn " * 50_000)
+    assert len(page.input_value("[name=q]")) == 2000
+    expect(page.locator("#results a").first).to_contain_text("cuDNN")
+
+
 def test_results_come_while_data_loads_and_keep_the_focus(new_reader, sub_path):
     reader = new_reader(sub_path)
     page, held = reader.page, []
