@@ -15,6 +15,7 @@ class Request:
     headers: http.client.HTTPMessage
     body: bytes
     time: float
+    connection: tuple[str, int]
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -28,7 +29,9 @@ class Handler(BaseHTTPRequestHandler):
 
     def serve(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        request = Request(self.command, self.path, self.headers, body, time.monotonic())
+        request = Request(
+            self.command, self.path, self.headers, body, time.monotonic(), self.client_address
+        )
         self.server.log.append(request)
         status, headers, body = self.server.rule(request) or self.server.forward(request)
         self.send_response(status)

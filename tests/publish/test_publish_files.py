@@ -160,6 +160,12 @@ def test_resumes_after_a_kill(mirror):
     assert mirror.remote() == mirror.built()
 
 
+def test_one_connection_serves_a_whole_run(mirror):
+    mirror.target(parallel=1)
+    mirror.publish()
+    assert len({request.connection for request in mirror.relay.log}) == 1
+
+
 def test_wrong_password_is_tried_once(mirror):
     mirror.password = mirror.environment["TFGUIDE_MY_HOST_PASSWORD"] = "wrong-password"
     output = mirror.publish(status=1)

@@ -168,6 +168,17 @@ def test_error_after_the_post_was_made_makes_no_duplicate(blogger, wordpress):
     assert titles(wordpress) == ALL
 
 
+def test_a_connection_lost_after_the_post_was_made_makes_no_duplicate(blogger, wordpress):
+    def rule(request):
+        if creates(request):
+            blogger.relay.forward(request)
+            raise ConnectionResetError
+
+    blogger.relay.rule = rule
+    assert "run the command again" in blogger.publish(status=1)
+    assert titles(wordpress) == ALL[:1]
+
+
 def test_gives_up_on_a_lasting_error(blogger):
     blogger.relay.rule = lambda request: creates(request) and (500, {}, b"")
     assert "HTTP status 500" in blogger.publish(status=1)

@@ -1,6 +1,7 @@
 #include "tfguide/ship/transfer.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -68,14 +69,6 @@ static void wait_for_retry(struct transfer *transfer) {
     host->first = transfer;
 }
 
-static size_t collect(char *bytes, size_t size, size_t count, void *context) {
-    struct buffer *body = context;
-    if (body->len + size * count > LARGEST_RESPONSE)
-        return 0;
-    buffer_add(body, bytes, size * count);
-    return size * count;
-}
-
 static void set_defaults(const struct transfer_queue *queue, struct transfer *transfer) {
     CURL *handle = transfer->handle;
     long stall = or_default(queue->stall_seconds, 30);
@@ -90,8 +83,8 @@ static void set_defaults(const struct transfer_queue *queue, struct transfer *tr
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, stall);
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 1L);
     curl_easy_setopt(handle, CURLOPT_PROXY, queue->proxy);
-    curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, collect);
-    curl_easy_setopt(handle, CURLOPT_WRITEDATA, &transfer->body);
+    /* When a reused connection breaks, libcurl sends the request again unasked. */
+    curl_easy_setopt(handle, CURLOPT_FRESH_CONNECT, (long)transfer->once);
 }
 
 static bool may_pass(const struct transfer *transfer) {
@@ -112,22 +105,16 @@ static bool may_pass(const struct transfer *transfer) {
 
 static void end_attempt(struct transfer_queue *queue, struct transfer *transfer, CURLcode code) {
     CURL *handle = transfer->handle;
-    struct buffer body = {0};
     transfer->code = code;
     curl_easy_getinfo(handle, CURLINFO_RESPONSE_CODE, &transfer->status);
     if ((!transfer->once || transfer->status == 429) && may_pass(transfer) &&
         retry_after(transfer) <= or_default(queue->patience_seconds, LONGEST_PAUSE_SECONDS) &&
         transfer->attempts < or_default(queue->attempts, 4)) {
         wait_for_retry(transfer);
-        buffer_free(&transfer->body);
     } else {
         queue->ended++;
-        buffer_text(&transfer->body);
-        body = transfer->body; /* `finish` may free the transfer */
-        if (transfer->finish)
-            transfer->finish(transfer);
+        transfer->finish(transfer);
     }
-    buffer_free(&body);
     curl_easy_setopt(handle, CURLOPT_ERRORBUFFER, NULL);
     curl_easy_setopt(handle, CURLOPT_NOPROGRESS, 1L);
     curl_easy_cleanup(handle);
@@ -142,13 +129,12 @@ static int count_bytes(void *context, curl_off_t to_get, curl_off_t got, curl_of
     return 0;
 }
 
-static void start_first(struct transfer_queue *queue, CURLM *multi, struct transfer_host *host) {
+static void start_first(struct transfer_queue *queue, struct transfer_host *host) {
     struct transfer *transfer = host->first;
     host->first = transfer->next;
     if (!host->first)
         host->last = &host->first;
     transfer->handle = allocated(curl_easy_init());
-    transfer->body = (struct buffer){0};
     transfer->error[0] = '\0';
     transfer->attempts++;
     transfer->counted = 0;
@@ -157,33 +143,33 @@ static void start_first(struct transfer_queue *queue, CURLM *multi, struct trans
     curl_easy_setopt(transfer->handle, CURLOPT_NOPROGRESS, 0L);
     curl_easy_setopt(transfer->handle, CURLOPT_XFERINFOFUNCTION, count_bytes);
     curl_easy_setopt(transfer->handle, CURLOPT_XFERINFODATA, transfer);
-    if (transfer->prepare && !transfer->prepare(transfer)) {
+    if (!transfer->prepare(transfer)) {
         end_attempt(queue, transfer, CURLE_ABORTED_BY_CALLBACK);
         return;
     }
-    curl_multi_add_handle(multi, transfer->handle);
+    curl_multi_add_handle(queue->multi, transfer->handle);
     host->due = now() + queue->pause_seconds;
     host->running++;
     queue->running++;
 }
 
-static void start_due(struct transfer_queue *queue, CURLM *multi) {
+static void start_due(struct transfer_queue *queue) {
     for (struct transfer_host *host = queue->hosts; host; host = host->next)
         while (host->first && host->due <= now() &&
                host->running < or_default(queue->per_host, 4) &&
                queue->running < (size_t)or_default(queue->parallel, 8))
-            start_first(queue, multi, host);
+            start_first(queue, host);
 }
 
 /* Returns whether any ended. */
-static bool end_done(struct transfer_queue *queue, CURLM *multi) {
+static bool end_done(struct transfer_queue *queue) {
     bool any = false;
     int left = 0;
-    for (CURLMsg *message; (message = curl_multi_info_read(multi, &left)); any = true) {
+    for (CURLMsg *message; (message = curl_multi_info_read(queue->multi, &left)); any = true) {
         struct transfer *transfer = NULL;
         CURLcode code = message->data.result;
         curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &transfer);
-        curl_multi_remove_handle(multi, transfer->handle);
+        curl_multi_remove_handle(queue->multi, transfer->handle);
         transfer->host->running--;
         queue->running--;
         end_attempt(queue, transfer, code);
@@ -192,16 +178,18 @@ static bool end_done(struct transfer_queue *queue, CURLM *multi) {
 }
 
 void transfer_run(struct transfer_queue *queue) {
-    curl_global_init(CURL_GLOBAL_DEFAULT);
-    CURLM *multi = allocated(curl_multi_init());
+    if (!queue->multi) {
+        curl_global_init(CURL_GLOBAL_DEFAULT);
+        queue->multi = allocated(curl_multi_init());
+    }
     bool shows_progress = queue->label && isatty(STDERR_FILENO);
     double started = now(), shown = started;
     while (queue->ended < queue->added) {
         int active = 0;
-        start_due(queue, multi);
-        curl_multi_perform(multi, &active);
-        if (!end_done(queue, multi) && queue->ended < queue->added)
-            curl_multi_poll(multi, NULL, 0, POLL_MILLISECONDS, NULL);
+        start_due(queue);
+        curl_multi_perform(queue->multi, &active);
+        if (!end_done(queue) && queue->ended < queue->added)
+            curl_multi_poll(queue->multi, NULL, 0, POLL_MILLISECONDS, NULL);
         if (shows_progress && now() - shown > PROGRESS_SECONDS) {
             shown = now();
             double megabytes = (double)queue->bytes / 1e6;
@@ -211,12 +199,16 @@ void transfer_run(struct transfer_queue *queue) {
     }
     if (shown > started)
         fputs("\r\033[K", stderr);
-    curl_multi_cleanup(multi);
-    curl_global_cleanup();
-    arena_free(&queue->arena);
-    queue->hosts = NULL;
     queue->added = queue->ended = 0;
     queue->bytes = 0;
+}
+
+void transfer_queue_close(struct transfer_queue *queue) {
+    if (queue->multi) {
+        curl_multi_cleanup(queue->multi);
+        curl_global_cleanup();
+    }
+    arena_free(&queue->arena);
 }
 
 bool transfer_succeeded(const struct transfer *transfer) {

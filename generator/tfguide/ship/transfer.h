@@ -5,23 +5,20 @@
 #include <curl/curl.h>
 #include <stdbool.h>
 
-#include "tfguide/base/buffer.h"
-
-enum { LARGEST_RESPONSE = 32 << 20 };
+#include "tfguide/base/arena.h"
 
 /* Zero-initialise, and set the first group. It must stay in place until `finish` is called. */
 struct transfer {
     const char *url;
     void *context;
-    /* Before each attempt, on a new handle: sets method, headers, redirects and so on. May be NULL.
+    /* Before each attempt, on a new handle: sets the method, where the answer goes, and so on.
      * On false the transfer ends with CURLE_ABORTED_BY_CALLBACK. */
     bool (*prepare)(struct transfer *transfer);
-    /* After the last attempt. It may queue transfers, this one too. May be NULL. */
+    /* After the last attempt. It may queue transfers, this one too. */
     void (*finish)(struct transfer *transfer);
     bool once; /* sent again only after a 429, as a POST that creates something */
 
-    CURL *handle;       /* only during the two callbacks */
-    struct buffer body; /* unless `prepare` sets a write function; freed after `finish` */
+    CURL *handle; /* only during the two callbacks */
     CURLcode code;
     long status;  /* of HTTP; 0 without an answer */
     int attempts; /* a callback may set it to 0 after headway, to earn further retries */
@@ -44,14 +41,16 @@ struct transfer_queue {
     const char *label;    /* [no progress line] such as "Downloading"; shown on a terminal only */
 
     struct arena arena; /* the rest is the queue's */
+    CURLM *multi;
     struct transfer_host *hosts;
     size_t added, ended, running;
     curl_off_t bytes;
 };
 
 void transfer_add(struct transfer_queue *queue, struct transfer *transfer);
-/* Returns when all have finished. The queue can then be filled again. */
+/* Returns when all have finished. The queue can then be filled again, and keeps its connections. */
 void transfer_run(struct transfer_queue *queue);
+void transfer_queue_close(struct transfer_queue *queue);
 
 /* Whether it ended with a status of 2xx. */
 bool transfer_succeeded(const struct transfer *transfer);

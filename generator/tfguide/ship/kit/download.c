@@ -128,6 +128,7 @@ static void run(struct kit *kit, struct transfer_queue *queue, struct transfer m
         transfer_add(queue, &download->transfer);
     }
     transfer_run(queue);
+    transfer_queue_close(queue);
 }
 
 void downloads_fetch(struct kit *kit) {

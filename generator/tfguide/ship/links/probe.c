@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "tfguide/base/buffer.h"
 #include "tfguide/ship/transfer.h"
 
 enum { CACHE_SECONDS = 7 * 24 * 60 * 60 };
@@ -139,4 +140,5 @@ void probe_all(struct arena *arena, struct ledger *cache, struct finding *const 
             add_probe(&prober, findings[i]);
     }
     transfer_run(&prober.queue);
+    transfer_queue_close(&prober.queue);
 }

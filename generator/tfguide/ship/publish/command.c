@@ -97,8 +97,6 @@ static void publish(struct site *site, const struct node *options, const struct 
         .overwrites = node_flag(options, "overwrite"),
     };
     setvbuf(stdout, NULL, _IOLBF, 0);
-    /* Held for the whole run, so that each round of requests does not set up TLS anew. */
-    curl_global_init(CURL_GLOBAL_DEFAULT);
     bool ready = address_load(&publisher) && login_load(&publisher) && set_up_queue(&publisher) &&
                  open_ledger(&publisher);
     if (ready && type->store)
@@ -106,7 +104,7 @@ static void publish(struct site *site, const struct node *options, const struct 
     else if (ready)
         publish_posts(&publisher, type->blog);
     ledger_close(&publisher.ledger);
-    curl_global_cleanup();
+    transfer_queue_close(&publisher.queue);
 }
 
 static enum exit_status run(const struct node *options) {

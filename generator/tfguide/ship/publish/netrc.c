@@ -1,5 +1,7 @@
 #include "tfguide/ship/publish/netrc.h"
 
+#include "tfguide/base/buffer.h"
+
 #define SPACES " \t\n"
 
 /* A word, or a text in double quotes with backslash escapes. NULL at the end. */

@@ -23,7 +23,6 @@ static void sign(struct request *request) {
         arena_format(publisher->arena, "aws:amz:%s:s3", region ? region : "us-east-1"));
 }
 
-/* A blog's list of posts can be larger than the queue allows an answer to be. */
 static size_t collect(char *bytes, size_t size, size_t count, void *context) {
     struct buffer *answer = context;
     buffer_add(answer, bytes, size * count);

@@ -2,6 +2,7 @@
 #ifndef TFGUIDE_SHIP_PUBLISH_REQUEST_H
 #define TFGUIDE_SHIP_PUBLISH_REQUEST_H
 
+#include "tfguide/base/buffer.h"
 #include "tfguide/ship/publish/publisher.h"
 
 /* It lives in the publisher's arena. */
