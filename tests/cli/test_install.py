@@ -52,6 +52,17 @@ def test_one_template_can_be_overridden(empty):
     assert "Our lab" in empty.read("zh/install/tf2.5-windows-gpu.html")
 
 
+@pytest.mark.parametrize("path", ["content/site.yaml", "matrix/cuda.yaml"])
+def test_one_file_brings_the_folder_that_a_build_takes_whole(empty, path):
+    folder = path.split("/")[0]
+    assert empty.run("init", path).returncode == 0
+    assert snapshot(empty.folder / folder) == snapshot(ROOT / folder)
+    unwanted = next((empty.folder / folder).glob("*/*.*"))
+    unwanted.unlink()
+    (empty.folder / path).unlink()
+    assert "Copied 1 " in empty.run("init", path).stdout and not unwanted.exists()
+
+
 def test_init_copies_the_sources_and_keeps_what_is_there(empty):
     empty.write("content/site.yaml", "title: {en: Our guide, zh: 我们的指南}\n")
     assert "kept 1 " in empty.run("init").stdout

@@ -20,18 +20,36 @@ static bool is_within(const char *path, const char *wanted) {
     return strncmp(path, wanted, len) == 0 && (!path[len] || path[len] == '/');
 }
 
+/* A build takes content/ and matrix/ whole, from here or else from the installation, so a part of
+ * one would hide the rest. */
+static const char *with_what_it_needs(const char *path) {
+    static const char *const whole[] = {"content", "matrix"};
+    for (size_t i = 0; i < COUNT(whole); i++)
+        if (is_within(path, whole[i]) && !file_exists(whole[i]))
+            return whole[i];
+    return path;
+}
+
+/* Returns whether there is a source at or below the path. */
+static bool choose_within(struct arena *arena, const struct node *sources, const char *path,
+                          struct node *chosen) {
+    bool found = false;
+    for (size_t i = 0; i < sources->count; i++) {
+        if (!is_within(node_name_at(sources, i), path))
+            continue;
+        node_set(arena, chosen, node_name_at(sources, i), node_at(sources, i));
+        found = true;
+    }
+    return found;
+}
+
 static struct node *choose(struct arena *arena, struct diagnostics *diagnostics,
                            const struct node *sources, const struct node *wanted) {
     struct node *chosen = node_new_map(arena);
     NODE_EACH (path, wanted) {
-        bool found = false;
-        for (size_t i = 0; i < sources->count; i++) {
-            if (!is_within(node_name_at(sources, i), path->text))
-                continue;
-            node_set(arena, chosen, node_name_at(sources, i), node_at(sources, i));
-            found = true;
-        }
-        if (!found)
+        if (choose_within(arena, sources, path->text, chosen))
+            choose_within(arena, sources, with_what_it_needs(path->text), chosen);
+        else
             report_nearest(
                 report_error(diagnostics, (struct place){0}, "no source is named %s", path->text),
                 sources, path->text);
@@ -73,7 +91,8 @@ const struct command init_command = {
     .name = "init",
     .summary =
         "Copy the guide's sources into this folder, for editing: all of them, or those named,\n"
-        "such as templates/layouts/page.html. Files that are here already are kept.",
+        "such as templates/layouts/page.html. A file of content/ or matrix/ brings its whole\n"
+        "folder, unless you have that folder. Files that are here already are kept.",
     .operands = "[PATH]...",
     .options = (const struct command_option[]){{0}},
     .run = run,
