@@ -126,6 +126,22 @@ def test_platform_traps(author, platform, present, absent):
     assert [text for text in absent if text in post] == []
 
 
+@pytest.mark.parametrize(
+    ("link", "text"),
+    [
+        ("[uv](https://example.com/uv)", "uv (https://example.com/uv)"),
+        ("[3.10](https://example.com/3.10/x)", "3.10 (https://example.com/3.10/x)"),
+        ("[a.exe *now*](https://example.com/a.exe)", "a.exe now (https://example.com/a.exe)"),
+        ("[a.exe](https://example.com/a.exe)", "https://example.com/a.exe"),
+        ("[example.com](https://example.com/)", "https://example.com/"),
+        ("<https://example.com/x>", "https://example.com/x"),
+    ],
+)
+def test_a_spelled_out_link_keeps_its_words(author, link, text):
+    author.page("c", f"{link}\n")
+    assert re.sub("<.*?>", "", export(author, "c", "--format", "wechat")).strip() == text
+
+
 def test_refuses_what_hugo_would_run(author):
     author.page("c", "`{{< ref >}}`\n")
     assert 'hugo would run the "{{<"' in author.fail("export", "c", "--format", "hugo")

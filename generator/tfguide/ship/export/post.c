@@ -41,17 +41,31 @@ static const char *string(const struct post *post, const char *key) {
     return text ? text : key;
 }
 
+/* Whether the link's whole text is the address, or the host or file name at its end. */
+static bool abbreviates(cmark_node *link, const char *address) {
+    cmark_node *child = cmark_node_first_child(link);
+    const char *text = child ? cmark_node_get_literal(child) : NULL;
+    const char *found = text && strchr(text, '.') ? strstr(address, text) : NULL;
+    if (!found || cmark_node_next(child) || (found > address && found[-1] != '/'))
+        return false;
+    const char *rest = found + strlen(text);
+    return !rest[strspn(rest, "/")];
+}
+
+static void spell_out(struct arena *arena, cmark_node *link, const char *address) {
+    if (abbreviates(link, address))
+        cmark_node_set_literal(cmark_node_first_child(link), address);
+    else
+        cmark_node_insert_after(link, new_text(arena_format(arena, " (%s) ", address)));
+}
+
 /* Blogs make their own anchors, so a link within the post has nowhere sure to go either. */
 static void relink(const struct post *post, struct link *link) {
     const char *address = link_published_address(post->renderer, link);
     if (address && post->platform->drops_links &&
         cmark_node_get_type(link->node) == CMARK_NODE_LINK) {
-        const char *text = cmark_node_get_literal(cmark_node_first_child(link->node));
-        if (!link->page && (!text || !strstr(address, text)))
-            cmark_node_insert_after(
-                link->node, new_text(arena_format(post->renderer->arena, " (%s) ", address)));
-        else if (!link->page)
-            cmark_node_set_literal(cmark_node_first_child(link->node), address);
+        if (!link->page)
+            spell_out(post->renderer->arena, link->node, address);
         address = NULL;
     }
     link_redirect(link, address);
