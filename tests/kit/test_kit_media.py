@@ -193,6 +193,15 @@ def test_files_and_links_that_no_kit_wrote_are_left_alone(kit):
     assert "is in the way" in kit.fail() and kit.out.read_text() == "mine"
 
 
+def test_a_file_of_the_kit_is_not_lost_by_being_carried_again(kit):
+    original = Project(kit.folder, None).write("notes.txt", "only copy")
+    kit.make("--file", original)
+    original.unlink()
+    assert "this run would remove" in kit.fail("--file", kit.out / "files", program=BUILT)
+    kit.make("--file", kit.out / "files/notes.txt")
+    assert (kit.out / "files/notes.txt").read_text() == "only copy"
+
+
 def test_a_kit_never_goes_into_a_site(kit, site):
     kit.out = site / "downloads/kit"
     assert "lies in the built site" in kit.fail()

@@ -2,6 +2,7 @@
  * path enters the journal before its file exists, so a kit knows its own files after any crash. */
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -93,6 +94,22 @@ static void check_place(struct kit *kit, const struct node *owned, const char *p
     const char *obstacle = obstacle_on(kit, path);
     if (obstacle || (!node_get(owned, path) && file_exists(placed(kit, path))))
         refuse(kit, obstacle ? obstacle : placed(kit, path));
+}
+
+/* The kit's old files go before the new ones come, so none of them can be a source. */
+static void check_sources(struct kit *kit, const struct node *owned, const struct node *wanted) {
+    char out[PATH_MAX], source[PATH_MAX];
+    size_t len = realpath(kit->out, out) ? strlen(out) : 0;
+    for (size_t i = 0; len && i < kit->file_count; i++) {
+        const struct kit_file *file = kit->files[i];
+        if (!file->path || file->in_place || !realpath(file->source, source) ||
+            strncmp(source, out, len) != 0 || source[len] != '/')
+            continue;
+        if (node_get(owned, source + len + 1) && !node_flag(wanted, source + len + 1))
+            report_hint(report_error(kit->diagnostics, (struct place){file->source},
+                                     "is a file of the kit that this run would remove"),
+                        "copy it out of the kit, and name the copy; nothing was changed");
+    }
 }
 
 static void check_space(struct kit *kit, const struct node *owned, const struct node *wanted) {
@@ -200,6 +217,7 @@ static void write_folder(struct kit *kit, const char *sums) {
                      node_new_flag(kit->arena, kit->files[i]->in_place));
     for (size_t i = 0; i < wanted->count; i++)
         check_place(kit, owned, node_name_at(wanted, i));
+    check_sources(kit, owned, wanted);
     check_space(kit, owned, wanted);
     if (kit_sound(kit))
         replace_files(kit, folder, owned, wanted, sums);
