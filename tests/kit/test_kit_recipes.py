@@ -82,11 +82,11 @@ def lab(tmp_path_factory, site):
         stock_index(index)
         stand_in_for_downloads(project, server, {"mnist.npz": b"1", "VC_redist.x64.exe": b"2"})
 
-        def make(out, *options, program=project.program):
+        def make(out, *options, program=project.program, **more):
             words = ["kit", "--out", out, "--cache", folder, "--conda-mirror", channel.url]
             words += ["--download-mirror", server.url, *options]
             variables = {"PATH": TOOLS_FIRST, "HOME": folder, "PIP_INDEX_URL": index.url}
-            return Project(folder, program).run(*words, env=variables)
+            return Project(folder, program).run(*words, env=variables | more)
 
         options = ["--recipe", CPU, "--recipe", GPU, "--recipe", WINDOWS.upper()]
         options += ["--package", "notebook", "--driver", driver]
@@ -96,7 +96,7 @@ def lab(tmp_path_factory, site):
         yield SimpleNamespace(
             stick=folder / STICK,
             options=options,
-            make=lambda *words: make(*words, program=quick),
+            make=lambda *words, **more: make(*words, program=quick, **more),
             server=server,
             index=index,
             folder=folder,
@@ -164,6 +164,23 @@ def build_wheel(folder, *_, **__):
     lab.index.add_source("gast", "raise SystemExit('broken')")
     failed = lab.make("never", "--recipe", CPU, "--package", "gast")
     assert failed.returncode == 1 and "pip could not build gast-1.tar.gz" in failed.stderr
+
+
+def test_the_password_of_pips_index_reaches_no_command_line(lab, tmp_path):
+    spy, log = Project(tmp_path, None), tmp_path / "log"
+    for name in ("uv", "python3"):
+        real = shutil.which(name, path=TOOLS_FIRST)
+        spy.write(name, f'#!/bin/sh\necho "$@" >>{log}\nexec {real} "$@"\n').chmod(0o755)
+    url = lab.index.url.replace("//", "//lin:hunter2@")
+    settings = spy.write("pip.conf", f"[global]\nindex-url = {url}\n")
+    lab.index.add("private", "1")
+    # Should the setting be missed, the default index is asked through a proxy that is no proxy.
+    variables = {"PIP_CONFIG_FILE": settings, "PIP_INDEX_URL": "", "https_proxy": lab.server.url}
+    variables["PATH"] = f"{tmp_path}:{TOOLS_FIRST}"
+    made = lab.make(tmp_path / "kit", "--recipe", CPU, "--package", "private", **variables)
+    assert made.returncode == 0, made.stderr
+    assert "pip compile" in log.read_text() and "pip download" in log.read_text()
+    assert "hunter2" not in log.read_text() + made.stdout + made.stderr
 
 
 def test_a_missing_dependency_fails_the_proof(lab):

@@ -71,7 +71,7 @@ static void run_stages(struct kit *kit, stage *const *stages) {
 }
 
 static enum exit_status make_kit(const struct node *options) {
-    static stage *const first[] = {load, check_request, NULL};
+    static stage *const first[] = {load, check_request, pip_choose_index, NULL};
     static stage *const dry[] = {
         targets_plan, cache_look_up, downloads_measure, targets_complete, contents_add_guide,
         list_files,   NULL};

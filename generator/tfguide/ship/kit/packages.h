@@ -28,8 +28,10 @@ struct node *wheel_platforms(struct arena *arena, const char *file);
 
 /* pip.c */
 
-/* Appends the options that name the package index, which pip and uv share. */
-void pip_add_index(struct kit *kit, const struct target *target, struct program *program);
+/* Gives pip and uv the same package index, for the rest of the run. */
+void pip_choose_index(struct kit *kit);
+/* Appends the options for the recipe's second index, which pip and uv share. */
+void pip_add_recipe_index(const struct target *target, struct program *program);
 void pip_fetch(struct kit *kit);
 /* Builds a source archive into a wheel for every system, and adds that. NULL on failure. */
 struct kit_file *pip_build(struct kit *kit, const struct kit_file *archive);

@@ -26,21 +26,26 @@ static const char *configured_index(struct kit *kit) {
     struct program program =
         program_new(kit->arena, WORDS("python3", "-m", "pip", "config", "list"));
     static const char key[] = ".index-url='";
-    const char *at = program_run(&program) ? strstr(program.output, key) : NULL;
-    return at ? arena_copy(kit->arena, at + strlen(key), strcspn(at + strlen(key), "'")) : NULL;
+    for (const char *at = program_run(&program) ? program.output : ""; (at = strstr(at, key));) {
+        at += strlen(key);
+        if (*at != '\'') /* an empty setting is none */
+            return arena_copy(kit->arena, at, strcspn(at, "'"));
+    }
+    return NULL;
 }
 
-void pip_add_index(struct kit *kit, const struct target *target, struct program *program) {
-    bool uv = strcmp(node_at(program->words, 0)->text, "uv") == 0;
+/* By the environment: the address may hold a password, and every user can read a command line. */
+void pip_choose_index(struct kit *kit) {
     const char *index = mirror_address(kit, "pip", node_text(kit->options, "pip-mirror"));
-    if (!index && uv)
+    if (!index && kit->target_count)
         index = configured_index(kit);
-    if (index)
-        program_add(program, WORDS("--index-url", index));
+    for (const char *const *name = WORDS("PIP_INDEX_URL", "UV_INDEX_URL"); index && *name; name++)
+        setenv(*name, index, true);
+}
+
+void pip_add_recipe_index(const struct target *target, struct program *program) {
     NODE_EACH (word, node_get(target->recipe, "index_option"))
         program_add(program, WORDS(word->text));
-    if (uv && node_get(target->recipe, "index"))
-        program_add(program, WORDS("--index-strategy", "unsafe-best-match")); /* as pip does */
 }
 
 static struct program pip_command(struct kit *kit, const char *command,
@@ -54,7 +59,7 @@ static struct program pip_command(struct kit *kit, const char *command,
         program_new(kit->arena, WORDS("python3", "-m", "pip", command, "--quiet", "--no-input",
                                       "--no-deps", "--no-cache-dir", "--disable-pip-version-check",
                                       "--requirement", wanted));
-    pip_add_index(kit, files[0]->target, &program);
+    pip_add_recipe_index(files[0]->target, &program);
     return program;
 }
 

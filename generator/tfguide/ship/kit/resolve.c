@@ -35,6 +35,9 @@ static struct program uv_compile(struct kit *kit, const struct target *target) {
 }
 
 static bool compile(struct kit *kit, const struct target *target, struct program *program) {
+    pip_add_recipe_index(target, program);
+    if (node_get(target->recipe, "index"))
+        program_add(program, WORDS("--index-strategy", "unsafe-best-match")); /* as pip does */
     if (program_run(program))
         return true;
     for (size_t i = 0; i < COUNT(pure_sources); i++)
@@ -58,7 +61,6 @@ static const char *pins_of(struct kit *kit, const struct target *target) {
                        target->id);
     if (lock && !target->windows && node_get(kit->options, "glibc")) {
         struct program program = uv_compile(kit, target);
-        pip_add_index(kit, target, &program);
         program_add(&program, WORDS("--output-file", pins));
         compile(kit, target, &program);
     }
@@ -68,7 +70,6 @@ static const char *pins_of(struct kit *kit, const struct target *target) {
 void wheels_resolve(struct kit *kit, struct target *target) {
     const char *pins = pins_of(kit, target);
     struct program program = uv_compile(kit, target);
-    pip_add_index(kit, target, &program);
     program_add(&program, WORDS("--format", "pylock.toml", "--constraints", pins));
     if (kit_sound(kit) && compile(kit, target, &program))
         node_set(kit->arena, target->plan, "wheels", pylock_read(kit->arena, program.output));
