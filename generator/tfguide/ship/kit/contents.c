@@ -1,6 +1,5 @@
 /* What a kit holds beside its packages. */
 #include <ctype.h>
-#include <curl/curl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -9,6 +8,7 @@
 #include "tfguide/render/template.h"
 #include "tfguide/ship/digest.h"
 #include "tfguide/ship/kit/kit.h"
+#include "tfguide/ship/url.h"
 
 #define HASH_MARK "#sha256="
 
@@ -29,10 +29,7 @@ static void add_address(struct kit *kit, const char *prefix, const char *given) 
                      "an address must end in " HASH_MARK " and the file's 64 digits");
         return;
     }
-    char *plain = allocated(
-        curl_easy_unescape(NULL, arena_copy(arena, given, strcspn(given, "?#")), 0, NULL));
-    const char *path = arena_format(arena, "%s/%s", prefix, basename(plain));
-    curl_free(plain);
+    const char *path = arena_format(arena, "%s/%s", prefix, url_file_name(arena, given));
     kit_add(kit, (struct kit_file){path, FROM_URL, basename(path),
                                    arena_copy(arena, given, (size_t)(mark - given)), sha256, -1});
 }

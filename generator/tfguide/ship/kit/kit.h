@@ -34,6 +34,7 @@ struct target {
     bool windows;
     const char *subdir; /* conda's name of the platform */
     const char *glibc;  /* the newest that a package may ask for */
+    const char *lock;   /* the file of its pinned wheels; NULL when it has none */
     /* {python, conda, tools, wheels}: the full version, and lists of {id, version, file, sha256,
      * size, glibc}. Conda's packages also have url and subdir. */
     struct node *plan;

@@ -4,6 +4,11 @@
 
 #include "tfguide/ship/kit/program.h"
 
+/* plan.c */
+
+/* Sets the target's plan: as an earlier run resolved it, or else anew. */
+void plan_load(struct kit *kit, struct target *target);
+
 /* conda.c */
 
 /* Sets python, conda and tools in the target's plan. */

@@ -1,10 +1,10 @@
 /* Reads the pylock.toml that uv writes: one table a package, and one line for each of its files. */
-#include <curl/curl.h>
 #include <stdlib.h>
 
 #include "tfguide/base/file.h"
 #include "tfguide/model/condition.h"
 #include "tfguide/ship/kit/packages.h"
+#include "tfguide/ship/url.h"
 
 /* What follows `lead` in the line, up to a quote, comma or space. */
 static const char *value_after(struct arena *arena, const char *line, const char *lead) {
@@ -34,13 +34,11 @@ static const char *glibc_of_tag(struct arena *arena, const char *tag) {
 
 static struct node *read_file(struct arena *arena, const char *line, const struct node *package) {
     const char *url = value_after(arena, line, "url = \"");
-    if (!url || !strrchr(url, '/'))
+    if (!url)
         return NULL;
-    const char *name = strrchr(url, '/') + 1, *glibc = NULL;
-    char *plain = allocated(curl_easy_unescape(NULL, name, (int)strcspn(name, "?#"), NULL));
+    const char *glibc = NULL;
     struct node *file = node_copy(arena, package);
-    node_set_text(arena, file, "file", arena_format(arena, "%s", plain));
-    curl_free(plain);
+    node_set_text(arena, file, "file", url_file_name(arena, url));
     node_set_text(arena, file, "sha256", value_after(arena, line, "sha256 = \""));
     node_set_text(arena, file, "size", value_after(arena, line, " size = "));
     NODE_EACH (tag, wheel_platforms(arena, node_text(file, "file"))) {

@@ -51,8 +51,7 @@ static bool compile(struct kit *kit, const struct target *target, struct program
 /* The lock's versions, or for an older glibc the nearest to them that have wheels for it: uv keeps
  * what it can of the file that it writes to. */
 static const char *pins_of(struct kit *kit, const struct target *target) {
-    const char *lock =
-        node_text(kit->site.files, arena_format(kit->arena, "locks/%s.txt", target->id));
+    const char *lock = target->lock;
     const char *text = lock ? file_load_text(kit->arena, kit->diagnostics, lock) : NULL;
     const char *pins = kit_scratch(kit, "pins.txt", text ? text : "");
     if (!lock)

@@ -4,8 +4,6 @@
 #include "tfguide/base/file.h"
 #include "tfguide/model/condition.h"
 #include "tfguide/model/steps.h"
-#include "tfguide/ship/digest.h"
-#include "tfguide/ship/json.h"
 #include "tfguide/ship/kit/packages.h"
 
 /* Most of today's wheels need this; --glibc reaches further back. */
@@ -31,8 +29,10 @@ static void add_target(struct kit *kit, const struct node *recipe) {
             return;
     if (!glibc)
         glibc = version_order(own, USUAL_GLIBC) > 0 ? own : USUAL_GLIBC;
-    kit->targets[kit->target_count++] = (struct target){recipe, node_text(recipe, "id"), windows,
-                                                        windows ? "win-64" : "linux-64", glibc};
+    const char *id = node_text(recipe, "id");
+    const char *lock = node_text(kit->site.files, arena_format(kit->arena, "locks/%s.txt", id));
+    kit->targets[kit->target_count++] =
+        (struct target){recipe, id, windows, windows ? "win-64" : "linux-64", glibc, lock};
 }
 
 void targets_choose(struct kit *kit) {
@@ -60,65 +60,6 @@ const char *mirror_address(const struct kit *kit, const char *kind, const char *
     const struct node *mirror =
         given ? node_get(node_get(node_get(kit->site.facts, "mirrors"), kind), given) : NULL;
     return mirror ? node_text(mirror, "url") : given;
-}
-
-/* Named after all that a plan depends on. While that stays, so do the packages: an interrupted run
- * goes on with the same ones, and a second stick equals the first. */
-static const char *plan_path(struct kit *kit, const struct target *target) {
-    struct buffer inputs = {0};
-    buffer_format(&inputs, "%s %s %s\n", TFGUIDE_VERSION, target->id, target->glibc);
-    const struct node *sources[] = {target->recipe, kit->options};
-    for (size_t i = 0; i < COUNT(sources); i++)
-        for (const char *const *key = WORDS("python", "packages", "conda", "index", "package",
-                                            "glibc", "pip-mirror", "conda-mirror");
-             *key; key++)
-            if (node_get(sources[i], *key))
-                json_from_node(node_get(sources[i], *key), &inputs);
-    const char *lock =
-        node_text(kit->site.files, arena_format(kit->arena, "locks/%s.txt", target->id));
-    if (lock)
-        file_load(kit->diagnostics, lock, LARGEST_TEXT_FILE, &inputs);
-    struct digest digest = digest_bytes(DIGEST_SHA256, inputs.data, inputs.len);
-    buffer_free(&inputs);
-    return arena_format(kit->arena, "%s/plans/%s.json", kit->cache, digest.hex);
-}
-
-/* Returns the first item that lacks a file name or a hash, since all of it came from a server. */
-static const struct node *first_unusable(const struct node *plan) {
-    for (const char *const *list = WORDS("conda", "tools", "wheels"); *list; list++) {
-        NODE_EACH (item, node_get(plan, *list)) {
-            const char *file = node_text(item, "file");
-            if (!node_text(item, "id") || !node_text(item, "version") || !file ||
-                strpbrk(file, "/ ") || !is_sha256(node_text(item, "sha256")))
-                return item;
-        }
-    }
-    return NULL;
-}
-
-static void load_plan(struct kit *kit, struct target *target) {
-    const char *path = plan_path(kit, target);
-    struct buffer text = {0};
-    if (!node_flag(kit->options, "refresh") && file_read(path, LARGEST_TEXT_FILE, &text))
-        target->plan = json_to_node(kit->arena, buffer_text(&text), text.len);
-    buffer_free(&text);
-    if (node_get(target->plan, "wheels") && !first_unusable(target->plan))
-        return;
-    fprintf(stderr, "%s: resolving\n", target->id);
-    target->plan = node_new_map(kit->arena);
-    conda_resolve(kit, target);
-    if (kit_sound(kit))
-        wheels_resolve(kit, target);
-    const struct node *unusable = first_unusable(target->plan);
-    if (unusable)
-        report_hint(report_error(kit->diagnostics, (struct place){0},
-                                 "the index lists no file with a SHA-256 for %s",
-                                 node_get(unusable, "id") ? node_text(unusable, "id") : target->id),
-                    "a kit carries nothing that it cannot check; try another mirror");
-    json_from_node(target->plan, &text);
-    if (kit_sound(kit) && !(file_make_parents(path) && file_replace(path, text.data, text.len)))
-        report_errno(kit->diagnostics, path, "write it");
-    buffer_free(&text);
 }
 
 static struct kit_file package_file(struct kit *kit, const struct target *target,
@@ -174,7 +115,7 @@ static const char *add_download(struct kit *kit, const struct node *download, co
 }
 
 static void plan_target(struct kit *kit, struct target *target) {
-    load_plan(kit, target);
+    plan_load(kit, target);
     if (!kit_sound(kit))
         return;
     NODE_EACH (item, node_get(target->plan, "conda"))

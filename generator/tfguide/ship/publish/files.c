@@ -4,6 +4,7 @@
 #include "tfguide/base/media_type.h"
 #include "tfguide/ship/publish/built.h"
 #include "tfguide/ship/publish/store.h"
+#include "tfguide/ship/url.h"
 
 struct item {
     const char *path;

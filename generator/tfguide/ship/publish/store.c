@@ -23,10 +23,3 @@ void store_enter(struct store *store, const char *path, const char *size, const 
     *file = (struct remote_file){strtoull(size, NULL, 10), store_version(arena, tag)};
     table_set(arena, &store->files, path, file);
 }
-
-const char *url_decoded(struct arena *arena, const char *text) {
-    char *decoded = allocated(curl_easy_unescape(NULL, text, 0, NULL));
-    const char *copy = arena_format(arena, "%s", decoded);
-    curl_free(decoded);
-    return copy;
-}

@@ -31,7 +31,6 @@ struct request *store_request(const struct store *store, const char *method, con
 /* `tag` is an ETag, in any of its spellings, or a date. */
 void store_enter(struct store *store, const char *path, const char *size, const char *tag);
 const char *store_version(struct arena *arena, const char *tag);
-const char *url_decoded(struct arena *arena, const char *text);
 
 /* Builds the site, and makes the target's folder match it. */
 void publish_files(struct publisher *publisher, const struct store_kind *kind);

@@ -1,5 +1,6 @@
 #include "tfguide/ship/publish/store.h"
 #include "tfguide/ship/publish/xml.h"
+#include "tfguide/ship/url.h"
 
 #define PROPERTIES                                                                                 \
     "<?xml version=\"1.0\" encoding=\"utf-8\"?><propfind xmlns=\"DAV:\"><prop><resourcetype/>"     \
