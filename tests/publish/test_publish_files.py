@@ -208,6 +208,25 @@ def test_login_from_netrc(mirror):
     mirror.write(".netrc", f"\ufeff{others}macdef x\nmachine 127.0.0.1 login g password h\n\n{own}")
     mirror.publish()
     assert mirror.remote() == mirror.built()
+    mirror.environment["NETRC"] = "elsewhere"
+    assert '"machine 127.0.0.1" in elsewhere' in mirror.publish(status=1)
+
+
+@only_webdav
+def test_state_that_an_editor_saved_still_opens(mirror):
+    mirror.publish()
+    (state,) = mirror.state.glob("*.state")
+    state.write_text("\ufeff" + state.read_text().replace("\n", " \t\r\n"))
+    mirror.drop_page()
+    assert "deleted en/deep/er/b.html" in mirror.publish("--delete")
+
+
+@only_webdav
+def test_a_folder_may_be_named_as_people_type_it(mirror):
+    mirror.prefix += "/安装 指南"
+    mirror.target(url=f" {mirror.relay.url}/{mirror.prefix}/ \n")
+    mirror.publish()
+    assert mirror.remote() == mirror.built() and ": 0 uploaded" in mirror.publish()
 
 
 @only_webdav

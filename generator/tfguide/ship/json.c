@@ -49,9 +49,17 @@ static int append(const char *bytes, size_t len, void *out) {
     return 0;
 }
 
-void json_from_node(const struct node *node, struct buffer *out) {
+static void dump(const struct node *node, size_t layout, struct buffer *out) {
     json_t *value = from_node(node);
-    json_dump_callback(value, append, out, JSON_INDENT(1) | JSON_ENCODE_ANY);
+    json_dump_callback(value, append, out, layout | JSON_ENCODE_ANY);
     buffer_add_char(out, '\n');
     json_decref(value);
+}
+
+void json_from_node(const struct node *node, struct buffer *out) {
+    dump(node, JSON_INDENT(1), out);
+}
+
+void json_line_from_node(const struct node *node, struct buffer *out) {
+    dump(node, 0, out);
 }

@@ -9,5 +9,7 @@
 struct node *json_to_node(struct arena *arena, const char *text, size_t len);
 /* Appends indented JSON and a line feed. Texts become strings, and flags true or false. */
 void json_from_node(const struct node *node, struct buffer *out);
+/* The same on one line. */
+void json_line_from_node(const struct node *node, struct buffer *out);
 
 #endif

@@ -19,14 +19,13 @@ static void enter(struct ledger *ledger, const struct node *record) {
         node_append(&ledger->arena, ledger->ids, node_get(record, "id"));
 }
 
-static void write_line(const struct node *record, struct buffer *out) {
-    struct buffer json = {0};
-    json_from_node(record, &json);
-    for (size_t i = 0; i < json.len; i++)
-        if (json.data[i] != '\n')
-            buffer_add_char(out, json.data[i]);
-    buffer_add_char(out, '\n');
-    buffer_free(&json);
+/* An editor may have added a BOM or trailing spaces. */
+static bool is_header(const char *line) {
+    line += strspn(line, "\xEF\xBB\xBF");
+    if (strncmp(line, HEADER, strlen(HEADER)) != 0)
+        return false;
+    line += strlen(HEADER);
+    return !line[strspn(line, " \t")];
 }
 
 /* A line that a kill cut short is no JSON, and is passed over. */
@@ -35,7 +34,7 @@ static bool load(struct ledger *ledger) {
     bool readable = file_read(ledger->path, LARGEST_FILE, &bytes) || errno == ENOENT ||
                     report_errno(ledger->diagnostics, ledger->path, "read it");
     char *rest = NULL, *line = strtok_r(buffer_finish(&bytes, &ledger->arena), "\r\n", &rest);
-    if (line && strcmp(line, HEADER) != 0) {
+    if (line && !is_header(line)) {
         report_hint(report_error(ledger->diagnostics, (struct place){ledger->path, 1, 1},
                                  "this state is damaged, or from a later tfguide"),
                     "it is safe to remove the file");
@@ -63,7 +62,7 @@ static bool rewrite(struct ledger *ledger) {
     struct buffer text = {0};
     buffer_add_text(&text, HEADER "\n");
     NODE_EACH (record, ledger_all(ledger))
-        write_line(record, &text);
+        json_line_from_node(record, &text);
     if (file_replace(ledger->path, text.data, text.len))
         ledger->file = fopen(ledger->path, "ae");
     if (!ledger->file)
@@ -108,7 +107,7 @@ void ledger_put(struct ledger *ledger, const char *id, const char *const *pairs)
     for (; *pairs; pairs += 2)
         node_set_text(arena, record, pairs[0], arena_format(arena, "%s", pairs[1]));
     enter(ledger, record);
-    write_line(record, &line);
+    json_line_from_node(record, &line);
     if (ledger->file && !file_write_all(fileno(ledger->file), line.data, line.len))
         report_errno(ledger->diagnostics, ledger->path, "write it");
     buffer_free(&line);

@@ -1,5 +1,6 @@
 #include <arpa/inet.h>
 
+#include "advisor/text.h"
 #include "tfguide/base/file.h"
 #include "tfguide/ship/publish/publisher.h"
 
@@ -41,11 +42,21 @@ static const char *parse(struct arena *arena, CURLU *url, const char *text, stru
     return NULL;
 }
 
+/* Without the blanks around it, and with those in a folder's name encoded. */
+static const char *without_blanks(struct arena *arena, const char *text) {
+    struct span trimmed = span_trim((struct span){text, strlen(text)});
+    struct buffer url = {0};
+    for (const char *at = trimmed.data; at < trimmed.data + trimmed.len; at++)
+        buffer_format(&url, *at == ' ' ? "%%%02X" : "%c", *at);
+    return buffer_finish(&url, arena);
+}
+
 /* The message does not quote the address, which may hold a password. */
 bool address_load(struct publisher *publisher) {
     const struct node *setting = node_get(publisher->target, "url");
     CURLU *url = allocated(curl_url());
-    const char *fault = parse(publisher->arena, url, setting->text, &publisher->address);
+    const char *fault = parse(publisher->arena, url,
+                              without_blanks(publisher->arena, setting->text), &publisher->address);
     curl_url_cleanup(url);
     if (fault)
         report_error(publisher->diagnostics, setting->place, "the url of \"%s\" %s", publisher->id,

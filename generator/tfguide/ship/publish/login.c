@@ -60,14 +60,14 @@ const char *login_sources(const struct publisher *publisher) {
         {"wordpress", " WordPress takes an application password, made on your profile page."},
         {"cnblogs", " cnblogs takes the MetaWeblog login name and access token from its settings."},
     };
-    const char *more = "";
+    const char *more = "", *netrc = variable(publisher, "NETRC");
     for (size_t i = 0; i < COUNT(kinds); i++)
         if (node_is(publisher->target, "type", kinds[i][0]))
             more = kinds[i][1];
     return arena_format(publisher->arena,
-                        "the login comes from %s and %s, or from \"machine %s\" in ~/.netrc.%s",
+                        "the login comes from %s and %s, or from \"machine %s\" in %s.%s",
                         own_name(publisher, "USER"), own_name(publisher, "PASSWORD"),
-                        publisher->address.host, more);
+                        publisher->address.host, netrc ? netrc : "~/.netrc", more);
 }
 
 static void blot(struct arena *arena, char *text, escaper *escape, const char *secret) {
