@@ -127,6 +127,13 @@ def test_leaves_a_namesake_and_a_binned_post(blogger, wordpress):
     assert "was moved to the bin" in output and "created zh/posts/c" in output
 
 
+def test_two_pages_of_one_title_do_not_share_a_namesake(blogger, wordpress):
+    wordpress.rest("posts", "POST", USER, title="posts/a", content="Mine.")
+    blogger.target(languages=["zh", "en"])
+    assert "1 created, 1 updated" in blogger.publish("posts/a", "--overwrite")
+    assert titles(wordpress) == ["posts/a"] * 2
+
+
 def test_deletes_only_its_own_posts_and_only_when_asked(blogger, wordpress):
     blogger.publish()
     wordpress.rest(f"posts/{wordpress.posts()[1]['id']}", "POST", content="Mine now.")

@@ -12,30 +12,31 @@ struct posting {
     struct publisher *publisher;
     const struct blog_kind *kind;
     struct blog blog;
-    const struct node *listed; /* the blog's posts, each with its "mark"; NULL until needed */
+    bool is_listed;
+    struct table by_mark, unmarked_by_title; /* the ids of the blog's posts, once it is listed */
     size_t created, updated, unchanged, deleted;
 };
 
 static void list_once(struct posting *posting) {
     struct arena *arena = posting->publisher->arena;
-    if (posting->listed)
+    if (posting->is_listed)
         return;
-    posting->listed = posting->kind->list(&posting->blog);
-    NODE_EACH (post, posting->listed)
-        node_set_text(arena, post, "mark", mark_read(arena, post).name);
+    posting->is_listed = true;
+    posting->by_mark = posting->unmarked_by_title = (struct table){0};
+    NODE_EACH (post, posting->kind->list(&posting->blog)) {
+        const char *name = mark_read(arena, post).name, *title = node_text(post, "title");
+        if (name && !table_get(&posting->by_mark, name))
+            table_set(arena, &posting->by_mark, name, node_text(post, "id"));
+        else if (!name && title)
+            table_set(arena, &posting->unmarked_by_title, title, node_text(post, "id"));
+    }
 }
 
 /* The post with the page's mark or, failing that, one with its title and no mark. */
 static const char *search(struct posting *posting, const char *key, const struct node *wanted) {
-    const char *name = mark_name(posting->publisher->arena, key), *namesake = NULL;
     list_once(posting);
-    NODE_EACH (post, posting->listed) {
-        if (node_is(post, "mark", name))
-            return node_text(post, "id");
-        if (!node_get(post, "mark") && node_is(post, "title", node_text(wanted, "title")))
-            namesake = node_text(post, "id");
-    }
-    return namesake;
+    const char *id = table_get(&posting->by_mark, mark_name(posting->publisher->arena, key));
+    return id ? id : table_get(&posting->unmarked_by_title, node_text(wanted, "title"));
 }
 
 /* The page's post as it is now; NULL when the blog has none. */
@@ -88,7 +89,7 @@ static const char *save_once(struct posting *posting, const char *key, const str
         struct request *failed = blog->in_doubt;
         blog->in_doubt = NULL;
         sleep(attempt);
-        posting->listed = NULL;
+        posting->is_listed = false;
         id = search(posting, key, post);
         if (!id && attempt == CREATION_ATTEMPTS)
             request_fail(failed, "save a post", NULL);
@@ -103,6 +104,10 @@ static void save(struct posting *posting, const char *key, struct node *wanted,
                  const struct node *old) {
     struct publisher *publisher = posting->publisher;
     ++*(old ? &posting->updated : &posting->created);
+    /* A namesake is this page's from now on, and not there for the next page of that title. */
+    const char *title = node_text(wanted, "title");
+    if (node_is(old, "id", table_get(&posting->unmarked_by_title, title)))
+        table_set(publisher->arena, &posting->unmarked_by_title, title, NULL);
     if (publisher->dry_run) {
         printf("would %s %s (%s)\n", old ? "update" : "create", key, node_text(wanted, "status"));
         return;
