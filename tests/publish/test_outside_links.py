@@ -58,6 +58,15 @@ def test_tells_dead_from_blocked(plain, web, closed):
     assert "3 alive" in output and "/%E4%B8%AD%20%E6%96%87" in [each.path for each in web.log]
 
 
+def test_each_mention_has_its_own_line_and_column(plain, closed):
+    link = f"[x](http://{closed}/)"
+    plain.program = ROOT / "build/tfguide-ship-sanitized"
+    for name in "ab":
+        plain.page(name, f"中文 {link} {link}\n{link}\n\n- {link}\n", languages=["en"])
+    places = re.findall(r"md:(\d+:\d+): error", plain.fail("links", env=without_proxy()))
+    assert places == ["4:8", f"4:{9 + len(link)}", "5:5", "7:7"] * 2
+
+
 def test_asks_once_and_keeps_only_live_links(plain, web):
     web.rule = lambda request: request.path == "/gone" and (404, {}, b"")
     urls = [f"{web.url}/{path}" for path in ("a#1", "a#2", "gone", "gone")]

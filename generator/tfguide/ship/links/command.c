@@ -10,13 +10,17 @@ struct outside_link {
     struct place in_template; /* set when a template yielded it, most likely from data */
 };
 
+struct cursor {
+    const char *at; /* in a page's text */
+    struct place place;
+};
+
 struct survey {
     struct site *site;
     struct finding **findings;
     size_t count;
     struct table by_url;
-    struct place block; /* of the last link */
-    const char *rest;   /* the text after that link; NULL when it was not found */
+    struct cursor block, rest; /* where the last link's block starts, and where that link ends */
 };
 
 /* NULL for a link that stays in the site, or has another scheme. */
@@ -30,18 +34,32 @@ static const char *address_of(struct arena *arena, const struct link *link) {
     return arena_copy(arena, url, strcspn(url, "#"));
 }
 
-/* link_place finds a block's first mention, which may be another link to it or a longer address. */
+static void advance(struct cursor *cursor, const char *to) {
+    struct place step = place_in_text(NULL, cursor->at, to);
+    cursor->place.column = step.column + (step.line == 1 ? cursor->place.column - 1 : 0);
+    cursor->place.line += step.line - 1;
+    cursor->at = to;
+}
+
+/* link_place counts from the top each time, and finds a block's first mention, which may be
+ * another link to it or a longer address. */
 static struct place place_of(struct survey *survey, const struct link *link) {
-    const char *text = link->source.text;
-    if (survey->block.file != link->source.file || survey->block.line != link->line) {
-        survey->block = (struct place){link->source.file, link->line};
-        survey->rest = text;
-        for (int line = 1; line < link->line && strchr(survey->rest, '\n'); line++)
-            survey->rest = strchr(survey->rest, '\n') + 1;
+    struct cursor *block = &survey->block, *rest = &survey->rest;
+    if (!block->at || block->place.file != link->source.file || block->place.line > link->line)
+        *rest = *block = (struct cursor){link->source.text, {link->source.file, 1, 1}};
+    for (const char *end; block->place.line < link->line && (end = strchr(block->at, '\n'));) {
+        advance(block, end + 1);
+        *rest = *block;
     }
-    const char *found = survey->rest ? strstr(survey->rest, link->written) : NULL;
-    survey->rest = found ? found + strlen(link->written) : NULL;
-    return found ? place_in_text(link->source.file, text, found) : link_place(link);
+    const char *found = rest->at ? strstr(rest->at, link->written) : NULL;
+    if (!found) {
+        rest->at = NULL;
+        return link_place(link);
+    }
+    advance(rest, found);
+    struct place place = rest->place;
+    advance(rest, found + strlen(link->written));
+    return place;
 }
 
 static void note(struct survey *survey, const char *url, const struct link *link) {
@@ -68,6 +86,7 @@ static void collect(struct survey *survey) {
     struct renderer *renderer = renderer_new(site, (struct render_options){0});
     for (size_t i = 0; i < site->page_count && !renderer->past_limit; i++) {
         renderer_begin(renderer, site->pages[i]);
+        survey->block = (struct cursor){0};
         const struct document *document = document_load(renderer);
         for (size_t j = 0; j < document->link_count; j++) {
             const char *url = address_of(renderer->arena, document->links[j]);
