@@ -13,3 +13,8 @@ build/tfguide-ship-sanitized: $(SHIP_SOURCES:%.c=build/sanitized/%.o) $(SANITIZE
 	$(CC) $(SANITIZE) $^ $(GENERATOR_LIBRARIES) $(SHIP_LIBRARIES) -o $@
 
 TEST_NEEDS += build/tfguide-ship-sanitized
+
+.PHONY: bench-ship
+bench: bench-ship
+bench-ship: site
+	$(PYTHON) tests/bench/ship_speed.py $(BENCH)
