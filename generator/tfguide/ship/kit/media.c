@@ -233,7 +233,8 @@ static void write_zip(struct kit *kit, const char *sums) {
     if (kit_size(kit) > FAT32_LARGEST_FILE)
         report_warning(kit->diagnostics, (struct place){kit->out},
                        "is too large for FAT32; what it unpacks to is not");
-    archive_write(kit->diagnostics, kit->out, files, JOURNAL_HEAD);
+    archive_write(kit->diagnostics, kit->out, files, JOURNAL_HEAD,
+                  arena_format(kit->arena, "%s/zip", kit->work));
 }
 
 /* kit.txt, which was added last, leads the list: a list that is cut short still names it. */

@@ -84,7 +84,7 @@ static void add_zip(struct mirror *mirror) {
         node_set(arena, members, arena_format(arena, ZIP_FOLDER "%s", node_name_at(files, i)),
                  node_at(files, i));
     const char *zip = output_scratch_file(mirror->output, arena);
-    if (!archive_write(mirror->site->diagnostics, zip, members, "") ||
+    if (!archive_write(mirror->site->diagnostics, zip, members, "", zip) ||
         !file_load(mirror->site->diagnostics, zip, LARGEST_FILE, &mirror->bytes))
         return;
     add_bytes(mirror, ZIP_NAME);
