@@ -205,7 +205,8 @@ def test_login_from_netrc(mirror):
     mirror.write(".netrc", f"{others}default login e password f\n")
     assert 'there is no user for "my-host"' in mirror.publish(status=1)
     own = f'machine 127.0.0.1\r\n  login {USER}\r\n  password "{PASSWORD}"\r\n'
-    mirror.write(".netrc", f"\ufeff{others}macdef x\nmachine 127.0.0.1 login g password h\n\n{own}")
+    macro = "macdef x\nmachine 127.0.0.1 login g password h\n \t\n"
+    mirror.write(".netrc", f"\ufeff{others}{macro}{own}")
     mirror.publish()
     assert mirror.remote() == mirror.built()
     mirror.environment["NETRC"] = "elsewhere"

@@ -19,9 +19,13 @@ static const char *take_word(struct arena *arena, const char **rest) {
     return buffer_finish(&word, arena);
 }
 
-static const char *skip_to(const char *text, const char *end) {
-    const char *found = strstr(text, end);
-    return found ? found : "";
+/* A macro runs up to the first blank line. */
+static const char *skip_macro(const char *text) {
+    do {
+        text = strchrnul(text, '\n');
+        text += *text ? 1 + strspn(text + 1, " \t") : 0;
+    } while (*text && *text != '\n');
+    return text;
 }
 
 void netrc_find(struct arena *arena, const char *text, const char *host, struct login *login) {
@@ -29,7 +33,7 @@ void netrc_find(struct arena *arena, const char *text, const char *host, struct 
     bool is_for_host = false;
     for (const char *key; (key = take_word(arena, &text));) {
         if (*key == '#' || strcasecmp(key, "macdef") == 0) {
-            text = skip_to(text, *key == '#' ? "\n" : "\n\n");
+            text = *key == '#' ? strchrnul(text, '\n') : skip_macro(text);
             continue;
         }
         const char *value = strcasecmp(key, "default") == 0 ? NULL : take_word(arena, &text);
