@@ -3,7 +3,7 @@
 MAKEFLAGS += --no-builtin-rules
 .DEFAULT_GOAL := site
 .DELETE_ON_ERROR:
-.PHONY: prebuilt site setup test test-unit lint bench clean
+.PHONY: has-setup prebuilt site setup test test-unit lint bench clean
 
 VERSION := 0.1.0
 PYTHON := .tools/bin/python
@@ -17,7 +17,11 @@ include mk/tfguide.mk $(filter-out mk/tfguide.mk $(LAST),$(sort $(wildcard mk/*.
 
 prebuilt: $(PREBUILT)
 
-site: build/tfguide prebuilt
+# Without this, a missing setup would show as a compiler that is not found.
+has-setup:
+	@test -x $(PYTHON) || { echo "Run \`make setup\` first: it installs the compilers." >&2; exit 1; }
+
+site: has-setup build/tfguide prebuilt
 	build/tfguide build
 
 clean:

@@ -107,6 +107,30 @@ def test_front_matter_is_forgiving(plain):
     assert plain.read("en/b.html").count("From the heading</h1>") == 1
 
 
+@pytest.mark.parametrize(
+    ("sign", "cause"),
+    [("：", "full-width colon"), (":\u00a0", "no-break space"), (":\u3000", "full-width space")],
+)
+def test_a_colon_that_only_looks_right_is_named(plain, sign, cause):
+    for text in (f"title{sign}a\nweight: 1", f"weight: 1\ntitle{sign}a"):
+        plain.write("content/p.zh.md", f"---\n{text}\n---\n")
+        assert cause in plain.fail()
+
+
+def test_unseen_blanks_leave_commands(guide, site):
+    guide.replace("matrix/commands.yaml", "pip install", "pip\u00a0install")
+    page = guide.render("```bash\na\u00a0b \\ \t\nc \n```\n\n```text\nd \n```\n")
+    assert re.sub("<.*?>", "", page) == "basha b \\\nc\n\nd \n\n"
+    assert (guide.site / "tfcheck/tfcheck").read_bytes() == (site / "tfcheck/tfcheck").read_bytes()
+
+
+@pytest.mark.parametrize("file", ["matrix/commands.yaml", "content/errors/cudnn-missing.yaml"])
+def test_the_cause_comes_before_what_follows_from_it(guide, file):
+    guide.write(file, "a: [\n")
+    errors = guide.fail()
+    assert errors.startswith(file) and "nil value" not in errors
+
+
 def test_links_in_content_are_not_followed(plain):
     plain.page("p", "![x](leak.txt)")
     (plain.folder / "content/leak.txt").symlink_to(plain.write("secret.txt", "secret"))

@@ -2,6 +2,8 @@
 
 import re
 
+from projects import ROOT
+
 OPENING = "Enough words to fill the opening, which is never shared. " * 20 + "\n\n"
 PAGE = "en/install/tf2.5-linux-gpu.html"
 
@@ -14,6 +16,7 @@ def use_recipe_template(guide, markdown):
 
 
 def test_repeated_headings_are_numbered_and_listed(guide):
+    guide.program = ROOT / "build/tfguide-sanitized"
     use_recipe_template(guide, "## Again\n\nText.\n\n## Again\n\n## Last\n\n[up](#again-1)\n")
     guide.build()
     html = guide.read(PAGE)

@@ -80,7 +80,9 @@ void report_as_consequence(struct diagnostic *diagnostic) {
 static int compare(const void *left, const void *right) {
     const struct diagnostic *a = *(struct diagnostic *const *)left;
     const struct diagnostic *b = *(struct diagnostic *const *)right;
-    int order = strcmp(a->place.file, b->place.file);
+    int order = a->is_consequence - b->is_consequence;
+    if (!order)
+        order = strcmp(a->place.file, b->place.file);
     if (!order)
         order = a->place.line - b->place.line;
     if (!order)

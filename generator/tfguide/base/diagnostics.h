@@ -34,7 +34,7 @@ void report_hint(struct diagnostic *diagnostic, const char *format, ...) PRINTF_
 /* Says that it may only follow from another error. Of these, only the first few are printed. */
 void report_as_consequence(struct diagnostic *diagnostic);
 
-/* Prints in order of place, each message once. */
+/* Prints in order of place, with consequences last, and each message once. */
 void diagnostics_print(struct diagnostics *diagnostics, FILE *stream);
 /* Prints to standard error, frees, and returns EXIT_PROBLEM if there was an error. */
 enum exit_status diagnostics_finish(struct diagnostics *diagnostics);

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <yaml.h>
 
+#include "advisor/text.h"
 #include "tfguide/base/file.h"
 #include "tfguide/base/parallel.h"
 
@@ -32,13 +33,31 @@ static struct place here(const struct reader *reader) {
     return place_of(reader, reader->event.start_mark);
 }
 
-static bool line_is_indented_by_tab(const struct reader *reader, size_t line) {
-    const char *at = reader->text, *end = at + reader->len;
-    for (; line && at < end; at++)
-        line -= *at == '\n';
-    while (at < end && *at == ' ')
-        at++;
-    return at < end && *at == '\t';
+static bool ends_key_with(struct span line, const char *sign) {
+    size_t end = span_find_end(line, sign), sound_end = span_find_end(line, ": ");
+    return end && (!sound_end || end < sound_end);
+}
+
+/* What looks right in an editor and is not, on the line or the one before; NULL when none is. */
+static const char *unseen_slip(const struct reader *reader, size_t line) {
+    static const char *const slips[][2] = {
+        {":\xC2\xA0", "a no-break space follows the colon; type a plain space"},
+        {":\xE3\x80\x80", "a full-width space follows the colon; type a plain space"},
+        {"：", "a key ends in the full-width colon \"：\"; type \":\" and a space"},
+    };
+    struct span rest = {reader->text, reader->len}, own = {0}, before = {0};
+    for (size_t i = 0; i <= line; i++) {
+        before = own;
+        own = span_split(&rest, '\n');
+    }
+    while (span_skip(&own, " ")) {
+    }
+    if (span_skip(&own, "\t"))
+        return "this line is indented with a tab; YAML takes spaces only";
+    for (size_t i = 0; i < COUNT(slips); i++)
+        if (ends_key_with(own, slips[i][0]) || ends_key_with(before, slips[i][0]))
+            return slips[i][1];
+    return NULL;
 }
 
 static bool advance(struct reader *reader) {
@@ -52,8 +71,9 @@ static bool advance(struct reader *reader) {
             : place_of(reader, parser->problem_mark);
     struct diagnostic *error = report_error(reader->diagnostics, place, "not valid YAML: %s",
                                             parser->problem ? parser->problem : "out of memory");
-    if (line_is_indented_by_tab(reader, parser->problem_mark.line))
-        report_hint(error, "this line is indented with a tab; YAML takes spaces only");
+    const char *slip = unseen_slip(reader, parser->problem_mark.line);
+    if (slip)
+        report_hint(error, "%s", slip);
     else
         report_hint(error, "check the indentation, and put quotes round a value that holds \": \" "
                            "or starts with a sign such as > { [ or `");

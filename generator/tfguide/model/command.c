@@ -25,6 +25,20 @@ bool command_accepts_word(const char *word) {
     return *word && !word[strspn(word, QUOTABLE)];
 }
 
+const char *command_tidy(struct arena *arena, const char *lines) {
+    static const char no_break_space[] = "\xC2\xA0";
+    char *tidy = arena_text(arena, lines), *to = tidy;
+    for (const char *from = lines;; from++) {
+        while ((*from == '\n' || !*from) && to > tidy && (to[-1] == ' ' || to[-1] == '\t'))
+            to--;
+        bool is_no_break = *from == no_break_space[0] && from[1] == no_break_space[1];
+        *to++ = (char)(is_no_break ? ' ' : *from);
+        from += is_no_break;
+        if (!*from)
+            return tidy;
+    }
+}
+
 const struct node *command_default_mirror(const struct node *facts, const char *kind,
                                           const char *lang) {
     const struct node *mirrors = node_get(node_get(facts, "mirrors"), kind);

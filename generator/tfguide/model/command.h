@@ -23,6 +23,10 @@ void command_write_blocks(const struct command_request *request, const struct no
 bool command_accepts_word(const char *word);
 extern const char command_word_hint[];
 
+/* Without what editors and web pages add unseen, and a shell takes for text: blanks at the ends of
+ * lines go, and no-break spaces become plain ones. */
+const char *command_tidy(struct arena *arena, const char *lines);
+
 /* The mirror of this kind that pages in the language use. */
 const struct node *command_default_mirror(const struct node *facts, const char *kind,
                                           const char *lang);

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "advisor/text.h"
+#include "tfguide/model/command.h"
 #include "tfguide/model/matrix_loader.h"
 #include "tfguide/model/matrix_schema.h"
 
@@ -88,6 +89,7 @@ static void spread_over_shells(const struct matrix_loader *loader, struct node *
         lines = lines ? lines : node_get(command, "all");
         node_set(loader->arena, command, matrix_shells[i], lines);
         NODE_EACH (line, lines) {
+            line->text = command_tidy(loader->arena, line->text);
             if (strpbrk(line->text, "\r\n"))
                 report_hint(
                     report_error(loader->diagnostics, line->place, "a command stands on one line"),

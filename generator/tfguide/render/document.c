@@ -1,8 +1,10 @@
 #include "tfguide/render/document.h"
 
 #include "tfguide/base/deadline.h"
+#include "tfguide/model/command.h"
 #include "tfguide/render/chinese.h"
 #include "tfguide/render/directive.h"
+#include "tfguide/render/fence.h"
 #include "tfguide/render/passage_cut.h"
 #include "tfguide/render/template.h"
 
@@ -61,6 +63,12 @@ static void resolve_literal(const struct part *part, cmark_node *node) {
     const char *old = cmark_node_get_literal(node), *text = expanded(part, unmarked(part, old));
     if (text != old)
         cmark_node_set_literal(node, text);
+}
+
+static void tidy_code(const struct part *part, cmark_node *block) {
+    if (part->source.text && fence_holds_commands(block))
+        cmark_node_set_literal(block,
+                               command_tidy(part->renderer->arena, cmark_node_get_literal(block)));
 }
 
 /* Braces in prose that call nothing are nearly always a slip. */
@@ -215,6 +223,8 @@ static void resolve(struct part *part, cmark_node *node) {
     }
     if (type == CMARK_NODE_TEXT)
         check_braces(part, node);
+    if (type == CMARK_NODE_CODE_BLOCK)
+        tidy_code(part, node);
     if (type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE || type == CMARK_NODE_CODE_BLOCK)
         resolve_literal(part, node);
     else if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE)

@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "advisor/text.h"
+
 static const char *const shell_names[] = {"bash", "zsh", "cmd", "PowerShell"};
 
 static const char *label_of(struct arena *arena, const char *shells) {
@@ -14,6 +16,12 @@ static const char *label_of(struct arena *arena, const char *shells) {
                 label = *label ? ARENA_JOIN(arena, label, " / ", shell_names[i]) : shell_names[i];
     }
     return label;
+}
+
+bool fence_holds_commands(cmark_node *code_block) {
+    const char *info = cmark_node_get_fence_info(code_block);
+    return span_is_one_of((struct span){info, strcspn(info, " \t")},
+                          "bash sh zsh cmd bat powershell dockerfile");
 }
 
 struct fence fence_read(struct renderer *renderer, cmark_node *code_block) {

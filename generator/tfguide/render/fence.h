@@ -13,5 +13,7 @@ struct fence {
 
 /* The texts live in the renderer's arena. */
 struct fence fence_read(struct renderer *renderer, cmark_node *code_block);
+/* Whether its language is that of a shell. */
+bool fence_holds_commands(cmark_node *code_block);
 
 #endif

@@ -189,7 +189,8 @@ static void report_failure(struct renderer *renderer, const char *name, const st
             site_blame_matrix(renderer->site, report_error(diagnostics, *call, "%s", message)),
             "check the directive's arguments; it stopped at %s:%d", place.file, place.line);
     else
-        report_hint(report_error(diagnostics, place, "template error: %s", message),
+        report_hint(site_blame_matrix(renderer->site, report_error(diagnostics, place,
+                                                                   "template error: %s", message)),
                     "mend this template; docs/templates.md lists what it can use");
     lua_pop(renderer->lua, 1);
 }

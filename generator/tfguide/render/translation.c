@@ -5,6 +5,7 @@
 
 #include "tfguide/base/file.h"
 #include "tfguide/base/hash.h"
+#include "tfguide/model/command.h"
 #include "tfguide/model/content.h"
 #include "tfguide/render/markdown.h"
 
@@ -71,7 +72,8 @@ static void check_code(struct arena *arena, const struct site *site, const struc
             blocks[i] = next_code(roots[i], blocks[i]);
         if (!blocks[0] || !blocks[1])
             break;
-        if (strcmp(cmark_node_get_literal(blocks[0]), cmark_node_get_literal(blocks[1])) != 0 ||
+        if (strcmp(command_tidy(arena, cmark_node_get_literal(blocks[0])),
+                   command_tidy(arena, cmark_node_get_literal(blocks[1]))) != 0 ||
             strcmp(cmark_node_get_fence_info(blocks[0]), cmark_node_get_fence_info(blocks[1])) != 0)
             report_hint(report_warning(site->diagnostics, place_of(translation, blocks[1]),
                                        "the code block differs from the one at %s:%d", source->file,

@@ -12,6 +12,7 @@ struct request {
 
 static const struct page *find_page(struct site *site, const struct request *request) {
     const char *path = request->path + strspn(request->path, "/");
+    size_t stem = file_stem_length(path, ".html") + file_stem_length(path, ".md");
     size_t len = strlen(path);
     const char *candidates[] = {
         page_name_parse(&site->arena, arena_format(&site->arena, "%s.md", path)).path,
@@ -20,7 +21,7 @@ static const struct page *find_page(struct site *site, const struct request *req
     for (size_t i = 0; i < COUNT(candidates); i++)
         if (candidates[i] && site_page(site, candidates[i], request->language))
             return site_page(site, candidates[i], request->language);
-    struct suggestion suggestion = {.wrong = path};
+    struct suggestion suggestion = {.wrong = stem ? arena_copy(&site->arena, path, stem) : path};
     site_offer_pages(site, request->language, &suggestion);
     struct diagnostic *error = report_error(site->diagnostics, (struct place){0},
                                             "there is no page \"%s\" in that language", path);
