@@ -80,7 +80,7 @@ static void read_elf(struct bytes file, struct binary *out) {
     struct pieces segments = {0};
     uint64_t dynamic = 0;
     uint64_t at = number(file, 32, 8);
-    for (uint64_t left = number(file, 56, 2); left; left--, at += HEADER) {
+    for (uint64_t left = number(file, 56, 2); left && at < file.size; left--, at += HEADER) {
         struct piece segment = {number(file, at + 8, 8), number(file, at + 32, 8),
                                 number(file, at + 16, 8)};
         if (number(file, at, 4) == LOAD)
@@ -113,7 +113,8 @@ static void read_pe(struct bytes file, uint64_t header, struct binary *out) {
         return;
     struct pieces sections = {0};
     uint64_t at = optional + number(file, header + 20, 2);
-    for (uint64_t left = number(file, header + 6, 2); left; left--, at += SECTION) {
+    for (uint64_t left = number(file, header + 6, 2); left && at <= file.size;
+         left--, at += SECTION) {
         struct piece section = {number(file, at + 20, 4), number(file, at + 16, 4),
                                 number(file, at + 12, 4)};
         add_piece(&sections, section, file, out);
