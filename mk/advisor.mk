@@ -20,7 +20,10 @@ build/tidy/generator/advisor/wasm/exports.c.ok: TIDY_FLAGS = --target=wasm32 $(W
 test-plans: build/unit/test_plan_properties
 	$< --every-card
 
-FUZZ_SEEDS_log = $(wildcard content/errors/*.yaml)
+FUZZ_SEEDS_log = build/fuzz/log-seeds/*
+fuzz-log: build/fuzz/log-seeds
+build/fuzz/log-seeds: tests/fuzz/log_seeds.py $(wildcard content/errors/*.yaml) | setup-test
+	rm -rf $@ && $(PYTHON) $< $@
 
 # make score-logs LOGS=FILE.jsonl; each line has `log` and `expect`, the right first answers.
 score-logs: site

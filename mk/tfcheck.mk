@@ -76,8 +76,21 @@ bench-tfcheck: setup-test site $(TFCHECK_TEST_NEEDS)
 $(TFCHECK_WINDOWS_ONLY:%=build/tidy/%.ok): TIDY_FLAGS = --target=x86_64-w64-mingw32 -std=c11 \
 	-Igenerator $(WINDOWS_FLAGS)
 
-FUZZ_SEEDS_binary = build/tfcheck/libcuda.so.1 build/tfcheck/nvcuda.dll /etc/ld.so.cache
-fuzz-binary: build/tfcheck/libcuda.so.1 build/tfcheck/nvcuda.dll
+# The seeds are nearly all headers, so that most changes reach the readers.
+FUZZ_SEEDS_binary = $(addprefix build/fuzz/seed.,so dll cache)
+fuzz-binary: $(FUZZ_SEEDS_binary)
 build/fuzz/binary: $(addprefix build/fuzz/objects/generator/tfcheck/,probe/binary.o str.o)
+
+build/fuzz/seed.so: tests/tfcheck/stand_ins/library.c
+	@mkdir -p $(@D)
+	$(CC) -shared -fPIC -s -nostartfiles -Wl,-z,noseparate-code,-z,norelro,-rpath,/lib $< -o $@
+
+build/fuzz/seed.dll: tests/tfcheck/stand_ins/library.c build/tfcheck/nvcuda.dll
+	@mkdir -p $(@D)
+	$(MINGW) -shared -s -nostartfiles -Wl,--entry=0,--file-alignment=16 $< $(lastword $^).o -o $@
+
+build/fuzz/seed.cache: build/fuzz/seed.so
+	mkdir -p $@.root/lib && cp $< $@.root/lib/libc.so.6
+	/sbin/ldconfig -r $@.root -c compat -C /cache /lib && mv $@.root/cache $@
 
 -include $(shell find build/tfcheck -name '*.d' 2>/dev/null)

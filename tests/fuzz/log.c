@@ -1,12 +1,31 @@
-/* Fuzzes what readers paste or type: the input is a log, a machine's report, and one option. */
+/* Fuzzes what readers paste or type. The first byte chooses the knowledge, the second the question;
+ * the rest is a log, a machine's report, or the planner's options, one to a line. */
 #include "advisor/pasted.h"
 #include "built_knowledge.h"
 
+enum { JSON = 1, CHINESE = 2, PLAN = 4, PASTED = 8 };
+
+static struct setup_request typed_options(struct span text) {
+    struct setup_request request = {0};
+    for (enum setup_field field = 0; field < SETUP_FIELDS; field++)
+        request.field[field] = span_split(&text, '\n');
+    return request;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    struct span input = {(const char *)data, size}, rest = input;
-    struct setup_request request = pasted_machine(built_knowledge(), input);
-    request.field[size % SETUP_FIELDS] = span_split(&rest, '\n');
-    if (!answer_both(built_knowledge(), input, &request))
+    if (size < 2)
+        return 0;
+    const struct advisor advisor = {knowledge_slice(data[0]), data[1] & CHINESE ? "zh" : "en"};
+    struct span text = {(const char *)data + 2, size - 2};
+    bool fitted;
+    if (data[1] & PLAN) {
+        struct setup_request request =
+            data[1] & PASTED ? pasted_machine(advisor.knowledge, text) : typed_options(text);
+        fitted = answer_request(&advisor, &request, data[1] & JSON);
+    } else {
+        fitted = answer_log(&advisor, text, data[1] & JSON);
+    }
+    if (!fitted)
         abort();
     return 0;
 }
