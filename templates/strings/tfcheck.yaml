@@ -261,3 +261,8 @@ training_wrong: {en: "The training step ran, but its numbers are wrong (loss {lo
 training_wrong_fix: *ask-plan
 training_failed: {en: "The training step failed (status {code}) with an error that this guide does not know.", zh: "试训练失败（状态码 {code}），本指南没有收录这个错误。"}
 training_failed_fix: {en: "Install a recipe into a new environment; tfcheck plan names one. To ask for help, attach the file from tfcheck --save report.html.", zh: "新建一个环境，按 tfcheck plan 给出的方案安装。向别人求助时，请附上 tfcheck --save report.html 生成的文件。"}
+
+# The fix on a machine that was installed from a USB kit
+kit_fix:
+  en: "This environment came from a USB kit. Open a new terminal in the kit's folder, and let its installer make the environment anew; packages that were added to it are lost. If the problem stays, give the file from tfcheck --save report.html to whoever made the kit."
+  zh: "这个环境是用离线安装包装的。请在安装包所在的文件夹里新开一个终端，用它的安装程序重建环境；后来装进去的软件包会丢失。如果问题依旧，请把 tfcheck --save report.html 生成的文件交给制作安装包的人。"

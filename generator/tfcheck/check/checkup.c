@@ -40,6 +40,7 @@ struct finding *find(struct checkup *checkup, const char *id, enum severity seve
     struct finding *finding = PUSH(&checkup->findings);
     *finding = (struct finding){
         .id = id,
+        .key = key,
         .severity = severity,
         .layer = checkup->layer,
         .message = say(key, words),
@@ -92,6 +93,8 @@ void checkup_step(struct checkup *checkup) {
         choose_device(checkup);
     }
     layers[checkup->layer].check(checkup);
-    if (checkup->layer == LAYERS - 1)
+    if (checkup->layer == LAYERS - 1) {
+        refer_to_kit(checkup);
         put_errors_first(checkup);
+    }
 }

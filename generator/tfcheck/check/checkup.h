@@ -22,7 +22,8 @@ enum layer {
 enum status { STATUS_OK, STATUS_WARNING, STATUS_ERROR, STATUS_SKIPPED };
 
 struct finding {
-    const char *id; /* an entry's id wherever one fits */
+    const char *id;  /* an entry's id wherever one fits */
+    const char *key; /* of its message */
     enum severity severity;
     enum layer layer;
     const char *message;
@@ -103,6 +104,11 @@ const char *wanted_cuda(const struct checkup *checkup);
 const char *wanted_release(const struct checkup *checkup);
 /* Whether that release is known, and is the one of this milestone or a later one. */
 bool release_is_from(const struct checkup *checkup, const char *milestone);
+
+/* The recipe that a kit installed the checked Python from; absent too if --for names another. */
+struct known kit_recipe(const struct checkup *checkup);
+/* Where that recipe would cure a finding, the kit's installer becomes its fix. */
+void refer_to_kit(struct checkup *checkup);
 
 void choose_recipe(struct checkup *checkup);
 void choose_device(struct checkup *checkup);

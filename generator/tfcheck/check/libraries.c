@@ -113,7 +113,7 @@ static struct strings install_commands(const struct checkup *checkup) {
     if (known_is(checkup->recipe, "cuda_from", "pip"))
         return recipe_pip_command(checkup);
     struct strings packages = texts_at(checkup->recipe, "conda");
-    if (packages.count && path_same(python->prefix, os_variable("CONDA_PREFIX")))
+    if (packages.count && !python->kit && path_same(python->prefix, os_variable("CONDA_PREFIX")))
         return pip_command(checkup, "conda-install", packages);
     return (struct strings){0};
 }

@@ -111,7 +111,7 @@ static bool make_plan(struct checkup *checkup) {
 
 static bool has_conda(const struct pythons *all) {
     for (size_t i = 0; i < all->count; i++)
-        if (str_equal(all->items[i].kind, "conda"))
+        if (str_equal(all->items[i].kind, "conda") && !all->items[i].kit)
             return true;
     return false;
 }
@@ -125,19 +125,28 @@ static struct strings first_step(const struct fit *fit) {
     return lines;
 }
 
-/* A finding whose cure is to follow a recipe. */
+static struct finding *find_for_recipe(struct checkup *checkup, const char *id, const char *key,
+                                       struct known recipe) {
+    const struct python *python = checkup->python;
+    return find(checkup, id, SEVERITY_ERROR, key,
+                WORDS({"installed", python ? python->tensorflow.version : NULL},
+                      {"recipe", text_at(recipe, "id")},
+                      {"package", text_at(recipe, "requirement")}));
+}
+
+/* A finding whose cure is to follow a recipe, or to let the kit's installer do so. */
 static void report_not_installed(struct checkup *checkup, const char *id, const char *key) {
+    if (known_exists(kit_recipe(checkup))) {
+        find_for_recipe(checkup, id, key, kit_recipe(checkup));
+        return;
+    }
     bool has_its_python = make_plan(checkup);
     if (!checkup->plan->recipes.count) {
         find(checkup, id, SEVERITY_ERROR, "tensorflow_impossible", NULL);
         return;
     }
-    const struct python *python = checkup->python;
     const struct fit *fit = &checkup->plan->recipes.item[0];
-    struct finding *finding = find(checkup, id, SEVERITY_ERROR, key,
-                                   WORDS({"installed", python ? python->tensorflow.version : NULL},
-                                         {"recipe", text_at(fit->recipe, "id")},
-                                         {"package", text_at(fit->recipe, "requirement")}));
+    struct finding *finding = find_for_recipe(checkup, id, key, fit->recipe);
     finding->page = str_format("install/%s", text_at(fit->recipe, "id"));
     /* A command that cannot run yet is left to the page, which first installs what it needs. */
     struct strings commands = first_step(fit);

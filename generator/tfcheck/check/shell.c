@@ -79,7 +79,29 @@ struct strings tfcheck_command(const struct checkup *checkup, const char *argume
         WORDS({"tfcheck", shell_path(checkup, os_own_path())}, {"arguments", arguments}));
 }
 
+static struct strings one_line(const char *line) {
+    struct strings lines = {0};
+    strings_add(&lines, line);
+    return lines;
+}
+
+struct strings kit_reinstall_command(const struct checkup *checkup, const char *recipe) {
+    return one_line(str_format("%s --reinstall --recipe %s --prefix \"%s\"",
+                               ON_WINDOWS ? ".\\install.cmd" : "sh install.sh", recipe,
+                               shell_path(checkup, checkup->python->kit)));
+}
+
+/* A kit has no script for PowerShell, which therefore starts a cmd. */
+static struct strings kit_activate_command(const struct checkup *checkup,
+                                           const struct python *python) {
+    const char *lead = !ON_WINDOWS ? ". " : shell_is("cmd") ? "" : "cmd /k ";
+    return one_line(str_format("%s\"%s\"", lead,
+                               shell_path(checkup, path_join(python->prefix, KIT_ACTIVATION))));
+}
+
 struct strings activate_command(const struct checkup *checkup, const struct python *python) {
+    if (python->kit)
+        return kit_activate_command(checkup, python);
     return shell_command(checkup, str_format("%s-activate-folder", python->kind),
                          WORDS({"folder", shell_path(checkup, python->prefix)}));
 }

@@ -1,4 +1,4 @@
-/* The commands of matrix/commands.yaml, filled in for the user's shell. */
+/* The commands of matrix/commands.yaml, and a kit's scripts, filled in for the user's shell. */
 #ifndef TFCHECK_CHECK_SHELL_H
 #define TFCHECK_CHECK_SHELL_H
 
@@ -19,6 +19,9 @@ struct strings pip_command(const struct checkup *checkup, const char *id, struct
 struct strings recipe_pip_command(const struct checkup *checkup);
 
 struct strings tfcheck_command(const struct checkup *checkup, const char *arguments);
+
+/* Typed in the kit's folder, it makes the checked Python's environment anew. */
+struct strings kit_reinstall_command(const struct checkup *checkup, const char *recipe);
 
 /* Makes `python` mean this environment. Empty for a Python that is none. */
 struct strings activate_command(const struct checkup *checkup, const struct python *python);

@@ -2,7 +2,7 @@
 #include "tfcheck/commands.h"
 #include "tfcheck/files.h"
 #include "tfcheck/install/install.h"
-#include "tfcheck/os/system.h"
+#include "tfcheck/probe/python.h"
 
 #include <stdlib.h>
 
@@ -77,7 +77,7 @@ static bool check_and_report(const struct install *install) {
     const char *report = path_join(install->prefix, "report.json");
     const char *program = path_join(install->prefix, ON_WINDOWS ? "guide/tfcheck/tfcheck.exe"
                                                                 : "guide/tfcheck/tfcheck");
-    const char *script = path_join(install->prefix, str_format("activate%s", SCRIPT_ENDING));
+    const char *script = path_join(install->prefix, KIT_ACTIVATION);
     os_remove(report);
     tell("step_check", NULL);
     bool fine = system(str_format("%s %s%s %s --for %s --names --lang %s --save %s",

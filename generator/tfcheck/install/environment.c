@@ -117,7 +117,7 @@ bool environment_create(const struct install *install) {
 }
 
 static bool write_scripts(const struct install *install) {
-    const char *name = str_format("activate%s", SCRIPT_ENDING);
+    const char *name = KIT_ACTIVATION;
     const char *body = file_text(recipe_file(install, name));
     const char *script =
         str_format(ON_WINDOWS ? "@set \"CONDA_PREFIX=%s\"\r\n%s" : "export CONDA_PREFIX=%s\n%s",

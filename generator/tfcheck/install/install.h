@@ -6,7 +6,6 @@
 #include "tfcheck/os/kit.h"
 #include "tfcheck/verify/verify.h"
 
-#define SCRIPT_ENDING (ON_WINDOWS ? ".cmd" : ".sh")
 #define INSTALLED_STAMP "tfkit-installed.txt" /* in an environment, once it is whole */
 
 struct install {

@@ -2,11 +2,9 @@
  */
 #include "tfcheck/files.h"
 #include "tfcheck/install/install.h"
-#include "tfcheck/os/system.h"
+#include "tfcheck/probe/python.h"
 
 #include <string.h>
-
-#define MARK ".tfkit"
 
 /* TensorFlow's deepest files come close to Windows' 260 characters; a #! line holds 127. */
 enum { LONGEST_PREFIX = ON_WINDOWS ? 32 : 90 };
@@ -23,16 +21,10 @@ static bool is_plain(const char *path) {
     return strlen(path) <= LONGEST_PREFIX && !str_after(path, "\\\\");
 }
 
-static const char *usual_prefix(void) {
-    const char *top = ON_WINDOWS ? os_variable("SystemDrive") : os_system().home;
-    if (ON_WINDOWS)
-        return str_format("%s\\tfkit", top && *top ? top : "C:");
-    return path_join(top && *top ? top : ".", "tfkit");
-}
-
 bool prefix_check(struct install *install) {
-    char *prefix =
-        str_format("%s", os_absolute_path(install->prefix ? install->prefix : usual_prefix()));
+    struct system system = os_system();
+    char *prefix = str_format(
+        "%s", os_absolute_path(install->prefix ? install->prefix : usual_kit_folder(&system)));
     while (!*path_name(prefix) && !str_equal(path_parent(prefix), prefix))
         prefix[strlen(prefix) - 1] = '\0';
     install->prefix = prefix;
@@ -40,13 +32,13 @@ bool prefix_check(struct install *install) {
                                      {"example", ON_WINDOWS ? "D:\\tfkit" : "/data/tfkit"});
     if (!is_plain(prefix))
         return complain("prefix_unfit", words);
-    if (is_file(prefix) || (os_list(prefix).count && !is_file(path_join(prefix, MARK))))
+    if (is_file(prefix) || (os_list(prefix).count && !is_file(path_join(prefix, KIT_MARK))))
         return complain("prefix_taken", words);
     return true;
 }
 
 bool prefix_take(const struct install *install) {
-    const char *mark = path_join(install->prefix, MARK);
+    const char *mark = path_join(install->prefix, KIT_MARK);
     if (!is_file(mark) &&
         !write_text(mark, "This folder was made by the installer of a TensorFlow kit.\n"))
         return false;
@@ -77,7 +69,7 @@ bool prefix_uninstall(const struct install *install) {
     remove_untouched_examples(install);
     os_unlock();
     bool emptied = os_list(install->prefix).count == 1;
-    if (emptied && os_remove(path_join(install->prefix, MARK)))
+    if (emptied && os_remove(path_join(install->prefix, KIT_MARK)))
         os_remove(install->prefix);
     tell(emptied ? "uninstalled" : "uninstalled_kept", WORDS({"path", install->prefix}));
     return true;

@@ -15,6 +15,10 @@ static const char *venv_settings(const char *prefix) {
 
 static void classify(struct python *python) {
     python->from_store = str_has(python->base, store_mark);
+    const char *above = path_parent(path_parent(python->prefix));
+    if (is_file(path_join(above, KIT_MARK)) &&
+        str_equal(path_name(path_parent(python->prefix)), "envs"))
+        python->kit = above;
     if (is_folder(path_join(python->prefix, "conda-meta")))
         python->kind = "conda";
     else if (venv_settings(python->prefix) || !path_same(python->prefix, python->base))

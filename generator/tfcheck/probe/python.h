@@ -6,6 +6,10 @@
 
 enum { PYTHON_SECONDS = 20 };
 
+/* A kit's installer marks the folder that it fills, and writes a script into each of its envs/. */
+#define KIT_MARK ".tfkit"
+#define KIT_ACTIVATION (ON_WINDOWS ? "activate.cmd" : "activate.sh")
+
 struct package {
     const char *name; /* lower case, with "-" */
     const char *version;
@@ -31,6 +35,7 @@ struct python {
     const char *base; /* the prefix that a venv was made from, or the prefix again */
     const char *kind; /* "system", "venv", "conda" or "store" */
     bool from_store;  /* also true of a venv made from the Store's Python */
+    const char *kit;  /* the marked folder, if a kit installed it */
     const char *version;
     int bits;
     struct strings search;   /* where it imports from */
@@ -58,8 +63,10 @@ struct pythons pythons_probe(const struct system *system, const char *given);
 /* The interpreter that --python means, or NULL. */
 const char *python_named(const char *given);
 
-/* Paths that may be interpreters: from PATH, the launcher, conda, venv folders and the Store. */
+/* Paths that may be interpreters: from PATH, the launcher, conda, kits, venvs and the Store. */
 struct strings python_candidates(const struct system *system);
+/* Where a kit installs unless --prefix is given. */
+const char *usual_kit_folder(const struct system *system);
 /* The interpreter of an environment's folder, or NULL. */
 const char *python_in(const char *folder);
 

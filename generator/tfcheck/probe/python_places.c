@@ -52,6 +52,23 @@ static void add_conda(struct strings *paths, const char *home) {
     }
 }
 
+const char *usual_kit_folder(const struct system *system) {
+    const char *top = ON_WINDOWS ? os_variable("SystemDrive") : system->home;
+    if (ON_WINDOWS)
+        return str_format("%s\\tfkit", top && *top ? top : "C:");
+    return path_join(top && *top ? top : ".", "tfkit");
+}
+
+/* conda's list has a kit's environment only for the account that installed it. The installer puts
+ * a copy of this program in guide/tfcheck/. */
+static void add_kits(struct strings *paths, const struct system *system) {
+    const char *folders[] = {usual_kit_folder(system),
+                             path_parent(path_parent(path_parent(os_own_path())))};
+    for (size_t i = 0; i < LENGTH(folders); i++)
+        if (is_file(path_join(folders[i], KIT_MARK)))
+            add_environments(paths, folders[i], "envs/*");
+}
+
 static void add_venvs_under(struct strings *paths, const char *folder) {
     struct strings settings = path_glob(folder, "*/pyvenv.cfg");
     EACH (file, settings)
@@ -66,6 +83,7 @@ struct strings python_candidates(const struct system *system) {
     add_from_path(&paths);
     strings_extend(&paths, os_registered_pythons());
     add_conda(&paths, system->home);
+    add_kits(&paths, system);
     add_environments(&paths, ON_WINDOWS ? "C:\\" : system->home, "venvs/*");
     add_environments(&paths, system->home, ".virtualenvs/*");
     add_environments(&paths, system->home,

@@ -1,0 +1,94 @@
+"""Machines that were installed from a USB kit, which have neither conda nor a network."""
+
+import shutil
+
+import pytest
+from installs import for_the_cpu, with_system_cuda
+from machines import Environment, write
+
+
+def move_into_kit(pc, env, name, folder="tfkit"):
+    """Lays the environment out as the installer does, and leaves it not activated."""
+    prefix = pc.home / folder / "envs" / name
+    write(prefix.parents[1] / ".tfkit")
+    shutil.move(env.prefix, prefix)
+    pc.path.remove(env.prefix / "bin")
+    write(prefix / "conda-meta/history")
+    paths = f"PATH={prefix}/bin LD_LIBRARY_PATH=$LD_LIBRARY_PATH:{prefix}/lib"
+    write(prefix / "activate.sh", f"export CONDA_PREFIX={prefix} {paths}")
+    return Environment(prefix, prefix / "bin/python", prefix / env.site.relative_to(env.prefix))
+
+
+def activate(pc, env):
+    pc.path.insert(0, env.prefix / "bin")
+    pc.library_path.append(env.prefix / "lib")
+    pc.variables["CONDA_PREFIX"] = env.prefix
+
+
+@pytest.fixture
+def env(pc):
+    plain = with_system_cuda(pc)
+    for library in list(plain.cuda.iterdir()):
+        shutil.move(library, plain.prefix / "lib")
+    return move_into_kit(pc, plain, "tf2.10-gpu")
+
+
+def remove_tensorflow(env):
+    env.forget("tensorflow")
+    shutil.rmtree(env.site / "tensorflow")
+
+
+FAULTS = {
+    "cudnn-missing": lambda env: (env.prefix / "lib/libcudnn.so.8").unlink(),
+    "cuda-library-missing": lambda env: write(env.prefix / "lib/libcufft.so.10", "cut"),
+    "numpy-abi-mismatch": lambda env: env.record("numpy", "2.0.2"),
+    "broken-install": lambda env: env.record("tensorflow_gpu", "2.5.3"),
+    "tensorflow-not-found": remove_tensorflow,
+}
+
+
+@pytest.mark.parametrize("finding", FAULTS)
+def test_what_the_kit_brought_is_mended_by_its_installer(pc, env, finding):
+    activate(pc, env)
+    FAULTS[finding](env)
+    result = pc.check()
+    assert result.findings == [finding] and "plan" not in result.report
+    assert "USB kit" in result.first["fix"]
+    assert result.first["commands"] == [
+        'sh install.sh --reinstall --recipe tf2.10-linux-gpu --prefix "$HOME/tfkit"'
+    ]
+
+
+def test_a_fault_outside_the_environment_keeps_its_own_fix(pc, env):
+    activate(pc, env)
+    pc.variables["CUDA_VISIBLE_DEVICES"] = "-1"
+    assert pc.check().first["commands"] == ["unset CUDA_VISIBLE_DEVICES"]
+
+
+def test_a_cpu_kit_is_not_asked_for_cuda(pc):
+    plain = with_system_cuda(pc)
+    (plain.cuda / "libcudnn.so.8").unlink()
+    activate(pc, move_into_kit(pc, plain, "tf2.10-cpu"))
+    first = pc.check().first
+    assert (first["id"], first["commands"]) == ("cudnn-missing", [])
+
+
+def test_another_recipe_gets_neither_the_installer_nor_conda(pc, env):
+    activate(pc, env)
+    findings = pc.check("--for", "tf2.5-linux-gpu").report["findings"]
+    assert "recipe-mismatch" in [finding["id"] for finding in findings]
+    assert not [line for finding in findings for line in finding["commands"]]
+
+
+def test_the_kits_script_activates_it(pc, env):
+    for arguments in ([], ["--python", env.prefix]):
+        commands = pc.check(*arguments).first["commands"]
+        assert commands == ['. "$HOME/tfkit/envs/tf2.10-gpu/activate.sh"']
+    assert pc.check_after(commands).report["findings"] == []
+
+
+def test_the_installed_copy_finds_the_environment_beside_it(pc):
+    move_into_kit(pc, for_the_cpu(pc), "tf2.20-cpu", "lab")
+    pc.program = write(pc.home / "lab/guide/tfcheck/tfcheck", pc.program.read_bytes())
+    pc.program.chmod(0o755)
+    assert pc.check().first["commands"] == ['. "$HOME/lab/envs/tf2.20-cpu/activate.sh"']
