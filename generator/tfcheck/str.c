@@ -1,14 +1,17 @@
 #include "tfcheck/str.h"
 
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static struct block {
+struct block {
     struct block *previous;
     max_align_t bytes[];
-} * newest;
+};
+
+static _Atomic(struct block *) newest;
 
 void *allocate(size_t size) {
     struct block *block = calloc(1, sizeof *block + size);
@@ -16,16 +19,15 @@ void *allocate(size_t size) {
         (void)fputs("tfcheck: out of memory\n", stderr);
         exit(1);
     }
-    block->previous = newest;
-    newest = block;
+    block->previous = atomic_exchange(&newest, block);
     return block->bytes;
 }
 
 void release_everything(void) {
-    while (newest) {
-        struct block *previous = newest->previous;
-        free(newest);
-        newest = previous;
+    for (struct block *block = atomic_exchange(&newest, NULL); block;) {
+        struct block *previous = block->previous;
+        free(block);
+        block = previous;
     }
 }
 

@@ -15,7 +15,7 @@
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 #endif
 
-/* Zeroed memory. */
+/* Zeroed memory. Any thread may ask. */
 void *allocate(size_t size);
 /* For a caller that outlives one run, as a fuzzer does. */
 void release_everything(void);

@@ -8,7 +8,7 @@
 enum { MOST_THREADS = 4 }; /* more would only make a stick or a disk seek */
 
 /* Runs `work` on several threads at once, this one as number 0, and returns when all have ended.
- * `allocate`, and so most of tfcheck, is for one thread at a time. */
+ * The work may format and print texts, and look at and open files. */
 void os_in_threads(void (*work)(void *context, int thread), void *context);
 
 /* True also if it is there already. */

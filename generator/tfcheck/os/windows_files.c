@@ -4,7 +4,7 @@
 enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
 
 const char *os_absolute_path(const char *path) {
-    static wchar_t full[WIDE_LIMIT];
+    wchar_t full[WIDE_LIMIT];
     return GetFullPathNameW(widen(path), WIDE_LIMIT, full, NULL) ? narrow(full) : path;
 }
 

@@ -80,35 +80,26 @@ struct verification {
     enum state *states;
     uint8_t *chunks;
     bool shows_progress;
-    atomic_flag opening; /* held over all that allocates */
-    size_t next;
+    atomic_size_t next;
 };
 
-/* Returns the number of the next file, which is open unless its state says why not. */
-static size_t open_next(struct verification *all, FILE **file) {
-    const struct sums *sums = &all->media->sums;
-    while (atomic_flag_test_and_set(&all->opening))
-        continue;
-    size_t at = all->next++;
-    if (at < sums->count) {
-        const char *path = path_join(all->media->folder, sums->items[at].path);
-        all->states[at] = is_file(path) ? UNREADABLE : MISSING;
-        *file = all->states[at] == MISSING ? NULL : os_open(path, "rb");
-        if (all->shows_progress && (at < 256 || at % 64 == 0))
-            os_print(stderr, str_format("\r%zu / %zu", at + 1, sums->count));
-    }
-    atomic_flag_clear(&all->opening);
-    return at;
+static enum state state_of(const struct verification *all, const struct sum *sum, int thread) {
+    const char *path = path_join(all->media->folder, sum->path);
+    if (!is_file(path))
+        return MISSING;
+    FILE *file = os_open(path, "rb");
+    return file ? compare(file, sum->digits, all->fresh, all->chunks + (size_t)thread * CHUNK)
+                : UNREADABLE;
 }
 
 static void verify_some(void *context, int thread) {
     struct verification *all = context;
     const struct sums *sums = &all->media->sums;
-    FILE *file = NULL;
-    for (size_t at = 0; (at = open_next(all, &file)) < sums->count;)
-        if (file)
-            all->states[at] = compare(file, sums->items[at].digits, all->fresh,
-                                      all->chunks + (size_t)thread * CHUNK);
+    for (size_t at = 0; (at = atomic_fetch_add(&all->next, 1)) < sums->count;) {
+        if (all->shows_progress && (at < 256 || at % 64 == 0))
+            os_print(stderr, str_format("\r%zu / %zu ", at + 1, sums->count));
+        all->states[at] = state_of(all, &sums->items[at], thread);
+    }
 }
 
 /* A list that was cut at the end of a line looks sound, but kit.txt knows its length. */
@@ -123,12 +114,8 @@ static bool list_is_whole(const struct media *media) {
 bool media_verify(const struct media *media) {
     static const char *const keys[] = {NULL, "missing", "damaged", "unreadable"};
     const struct sums *sums = &media->sums;
-    struct verification all = {media,
-                               sha256_start(),
-                               allocate(sums->count * sizeof *all.states),
-                               allocate((size_t)MOST_THREADS * CHUNK),
-                               os_is_terminal(stderr),
-                               ATOMIC_FLAG_INIT};
+    struct verification all = {media, sha256_start(), allocate(sums->count * sizeof *all.states),
+                               allocate((size_t)MOST_THREADS * CHUNK), os_is_terminal(stderr)};
     os_in_threads(verify_some, &all);
     if (all.shows_progress)
         os_print(stderr, "\r                    \r");
