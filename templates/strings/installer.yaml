@@ -13,6 +13,10 @@ no_sums:
 bad_sums:
   en: "{path}:{line}: this is not a SHA-256 and a path inside the folder. Copy the kit again."
   zh: "{path}:{line}：这一行不是“SHA-256 加文件夹内的路径”。请重新复制安装包。"
+utf16_sums:
+  en: "{path} was saved as UTF-16. Save it as UTF-8, or copy the kit again."
+  zh: "{path} 被存成了 UTF-16 编码。请改存为 UTF-8，或重新复制安装包。"
+empty_sums: {en: "{path} is empty. Copy the kit again.", zh: "{path} 是空的。请重新复制安装包。"}
 short_sums:
   en: "SHA256SUMS lists {count} files, but the kit has {total}. Copy the kit again."
   zh: "SHA256SUMS 列出了 {count} 个文件，而安装包应有 {total} 个。请重新复制安装包。"

@@ -53,6 +53,23 @@ def test_a_list_that_an_editor_saved_still_serves(tmp_path, site):
     assert verify(tmp_path).stdout == "All 2 files are intact.\n"
 
 
+@pytest.mark.parametrize("line", ["{}  {} \t\r\n", "{}  {}\r", "{}\t{}\n", "  {} {}\n"])
+def test_blanks_and_line_ends_do_not_matter(tmp_path, site, line):
+    files = {"a": b"1", "文件 夹/b c": b"2"}
+    fill(tmp_path, files)
+    text = "".join(line.format(sha256(data), name) for name, data in files.items())
+    (tmp_path / "SHA256SUMS").write_bytes(text.encode())
+    assert verify(tmp_path).stdout == "All 2 files are intact.\n"
+
+
+def test_an_empty_list_and_one_in_utf_16_are_called_so(tmp_path, site):
+    [line] = fill(tmp_path, {"a": b"1"})
+    for content, says in ((b"", "is empty"), (line.encode("utf-16"), "saved as UTF-16")):
+        (tmp_path / "SHA256SUMS").write_bytes(content)
+        result = verify(tmp_path)
+        assert result.returncode == 1 and says in result.stderr
+
+
 def test_a_list_that_is_cut_anywhere_never_verifies(tmp_path, site):
     whole = "".join(fill(tmp_path, {"kit.txt": b"format: 1\nfiles: 3\n", "a": b"1", "ab": b"2"}))
     assert verify(tmp_path).returncode == 0

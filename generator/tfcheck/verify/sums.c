@@ -21,11 +21,13 @@ bool path_stays_inside(const char *path) {
 static bool add_line(struct sums *sums, const char *line) {
     if (strspn(line, "0123456789abcdefABCDEF") != SHA256_DIGITS)
         return false;
-    const char *rest = line + SHA256_DIGITS;
-    const char *path = str_after(rest, " *") ? rest + 2 : str_after(rest, "  ");
+    const char *path = line + SHA256_DIGITS;
+    if (*path != ' ' && *path != '\t')
+        return false;
+    path += path[1] == ' ' || path[1] == '*' ? 2 : 1;
     if (str_after(path, "./"))
         path += 2;
-    if (!path || !path_stays_inside(path))
+    if (!path_stays_inside(path))
         return false;
     *PUSH(sums) = (struct sum){path, str_lower(str_copy(line, SHA256_DIGITS))};
     return true;
@@ -37,13 +39,15 @@ struct sums sums_parse(const char *text, size_t length) {
     if (length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0)
         text += 3;
     for (size_t number = 1; text < end && !sums.bad_line; number++) {
-        const char *feed = memchr(text, '\n', (size_t)(end - text));
-        size_t size = (size_t)((feed ? feed : end) - text);
-        size -= size && text[size - 1] == '\r';
-        const char *line = size ? str_copy(text, size) : "";
-        if (strlen(line) < size || (line[strspn(line, " \t")] && !add_line(&sums, line)))
+        size_t size = 0;
+        while (text + size < end && text[size] != '\r' && text[size] != '\n')
+            size++;
+        const char *line = str_trim(str_copy(text, size));
+        if (memchr(text, 0, size) || (*line && !add_line(&sums, line)))
             sums.bad_line = number;
-        text = feed ? feed + 1 : end;
+        text += size;
+        text += text < end && *text == '\r';
+        text += text < end && *text == '\n';
     }
     return sums;
 }

@@ -20,7 +20,7 @@ struct sums {
     size_t bad_line; /* the first that is no hash and safe path; 0 if all are */
 };
 
-/* Takes a byte order mark, CRLF, blank lines and upper-case digits. */
+/* Takes a byte order mark, any line ends, tabs, blanks around a line and upper-case digits. */
 struct sums sums_parse(const char *text, size_t length);
 /* NULL when the path is not listed. */
 const char *sums_find(const struct sums *sums, const char *path);

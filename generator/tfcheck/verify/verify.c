@@ -64,10 +64,15 @@ bool media_open(const char *folder, struct media *out) {
             WORDS({"path", path}, {"error", strerror(result == READ_FAILED ? errno : EFBIG)}));
     *out = (struct media){folder, sums_parse(builder_text(&text), text.length),
                           file_text(path_join(folder, KIT_MANIFEST))};
-    if (out->sums.bad_line || !out->sums.count)
-        return complain("bad_sums", WORDS({"path", path},
-                                          {"line", str_format("%zu", out->sums.bad_line +
-                                                                         !out->sums.bad_line)}));
+    const struct word *words =
+        WORDS({"path", path}, {"line", str_format("%zu", out->sums.bad_line)});
+    if (out->sums.bad_line)
+        return complain(str_after(text.data, "\xFF\xFE") || str_after(text.data, "\xFE\xFF")
+                            ? "utf16_sums"
+                            : "bad_sums",
+                        words);
+    if (!out->sums.count)
+        return complain("empty_sums", words);
     const char *format = text_field(out->manifest, "format");
     if (str_number(format) > KIT_FORMAT)
         return complain("newer_format", WORDS({"format", format}));
