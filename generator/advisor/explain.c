@@ -133,6 +133,7 @@ static void copy_line(struct log log, const struct sighting *shown, struct expla
             break;
         }
     }
+    match->line[span_trim(writer_result(&out)).len] = '\0'; /* it starts with no blank */
 }
 
 static struct span nearest_library(const struct matcher *matcher, const struct sighting *shown) {

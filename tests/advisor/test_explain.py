@@ -213,3 +213,8 @@ def test_refusals(tfcheck_alone, tmp_path):
     ]:
         result = tfcheck_alone.run("explain", *arguments)
         assert result.returncode == 2 and words in result.stderr.decode()
+
+
+def test_a_console_pads_its_lines_and_the_quote_leaves_that_out(advisor):
+    line = "ModuleNotFoundError: No module named 'tensorflow'"
+    assert advisor.explain(f"  {line}{' ' * 70}\t\r\n")["matches"][0]["line"] == line
