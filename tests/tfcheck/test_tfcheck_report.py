@@ -156,6 +156,12 @@ def test_reports_leave_out_names_unless_asked(pc):
     assert (machine["user"], machine["host"]) == ("alice", "lab-pc-17")
 
 
+@pytest.mark.parametrize("path", [r"c:\users\{}\x", r"C:\\Users\\{}\\x", "/mnt/c/users/{}/x"])
+def test_a_profile_is_hidden_however_its_path_is_spelt(pc, path):
+    failing_import(pc, f"raise SystemExit({path.format('张 三')!r})")
+    assert pc.run("--json").first["log"] == path.format("USER")
+
+
 def test_what_a_child_prints_stays_text(pc):
     failing_import(pc, r"import os; os.write(2, b'<script>\x1b[2J\xff\x00\"end'); os._exit(3)")
     assert "\x1b" not in pc.run("--save", "r.html").text

@@ -31,11 +31,12 @@ static const char *replace_whole(const char *text, const char *lead, const char 
     return out.data;
 }
 
-/* Any profile folder: another user's, a short name like ADMINI~1, or Windows' seen from WSL2. */
+/* Any profile folder: another user's, a short name like ADMINI~1, or Windows' seen from WSL2. pip
+ * writes paths in lower case, and Python's errors double each backslash. */
 static const char *hide_profiles(const char *text, const char *parent) {
     struct builder out = {0};
-    for (const char *hit; (hit = strstr(text, parent));) {
-        hit += strlen(parent);
+    for (size_t end; (end = span_find_end(span_of(text), parent));) {
+        const char *hit = text + end + strspn(text + end, "/\\");
         builder_add_bytes(&out, text, (size_t)(hit - text));
         size_t length = strcspn(hit, "/\\\"\n,;");
         builder_add(&out, "USER");
