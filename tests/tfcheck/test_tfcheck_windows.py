@@ -1,5 +1,6 @@
 """tfcheck.exe under Wine. The tests with a real Windows Python are in test_tfcheck_real.py."""
 
+import hashlib
 import os
 import pty
 import select
@@ -102,6 +103,14 @@ def test_a_chinese_profile_is_a_warning_and_stays_out_of_the_report(windows):
 def test_a_report_is_saved_under_a_chinese_name(windows):
     windows.run("--lang", "zh", "--save", "检查 报告.html")
     assert "没有找到 Python" in (windows.work / "检查 报告.html").read_text()
+
+
+def test_a_quoted_folder_may_end_in_a_backslash(windows):
+    write(windows.work / "my kit/a")
+    write(windows.work / "my kit/SHA256SUMS", f"{hashlib.sha256().hexdigest()}  a\n")
+    script = f'@{windows_path(windows.program)} verify ".\\my kit\\"\r\n'
+    result = windows.command("cmd", "/c", write(windows.work / "as.cmd", script).name)
+    assert result.text == "All 1 files are intact.\n"
 
 
 def test_the_stores_shortcut_is_no_python(windows):

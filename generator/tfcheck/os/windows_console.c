@@ -14,8 +14,13 @@ struct strings os_start(int argc, char **argv) {
     (void)_setmode(_fileno(stdout), _O_BINARY);
     struct strings arguments = {0};
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &argc);
-    for (int i = 1; wide && i < argc; i++)
-        strings_add(&arguments, narrow(wide[i]));
+    for (int i = 1; wide && i < argc; i++) {
+        /* In "E:\my kit\", as Tab completes it, the last backslash is taken to escape the quote. */
+        char *argument = narrow(wide[i]);
+        if (str_ends(argument, "\"") && !strchr(argument, '"')[1])
+            argument[strlen(argument) - 1] = '\\';
+        strings_add(&arguments, argument);
+    }
     return arguments;
 }
 
