@@ -54,16 +54,18 @@ static bool read_capability(struct known knowledge, struct span text, struct set
     return known;
 }
 
-/* Device Manager's 31.0.15.3623 is driver 536.23: its last five digits. */
+struct version setup_driver_of_windows(const struct version *file) {
+    uint32_t digits = file->part[2] % 10 * 10000 + file->part[3];
+    return (struct version){{digits / 100, digits % 100}, 2};
+}
+
 static bool read_driver(struct known knowledge, struct span text, struct setup *setup) {
     (void)knowledge;
     struct version *driver = &setup->driver;
     if (!version_parse(text.data, text.len, driver))
         return false;
-    if (driver->count == 4 && driver->part[0] < 100 && driver->part[3] < 10000) {
-        uint32_t digits = driver->part[2] % 10 * 10000 + driver->part[3];
-        *driver = (struct version){{digits / 100, digits % 100}, 2};
-    }
+    if (driver->count == 4 && driver->part[0] < 100 && driver->part[3] < 10000)
+        *driver = setup_driver_of_windows(driver);
     if (driver->part[0] < 100)
         setup->complaint = "advisor.bad_driver_is_cuda";
     return driver->part[0] >= 100 && driver->part[0] < 1000;

@@ -46,6 +46,9 @@ struct setup {
     const char *complaint;
 };
 
+/* Device Manager's 31.0.15.3623 is driver 536.23: its last five digits. */
+struct version setup_driver_of_windows(const struct version *file);
+
 /* On false, out->bad_field and out->complaint say what is wrong. */
 bool setup_read(struct known knowledge, const struct setup_request *request, struct setup *out);
 

@@ -1,12 +1,9 @@
-/* What `tfcheck plan` and `tfcheck explain` share: exit statuses, and printing the advisor's words.
- */
+/* How the subcommands ask for help and print the knowledge file's messages. */
 #ifndef TFCHECK_ANSWERING_H
 #define TFCHECK_ANSWERING_H
 
-#include "advisor/message.h"
+#include "tfcheck/guide.h"
 #include "tfcheck/os/os.h"
-
-enum { STATUS_FINE, STATUS_PROBLEM, STATUS_USAGE };
 
 bool asks_for_help(const char *argument);
 
@@ -15,5 +12,10 @@ void print_message(FILE *stream, const char *key, const struct placeholder *valu
 
 /* Prints what is wrong with an argument and then the usage, and returns STATUS_USAGE. */
 int refuse_argument(const char *key, const char *argument, const char *usage);
+
+/* Prints the string installer.KEY as a line. `words` may be NULL. */
+void tell(const char *key, const struct word *words);
+/* The same to standard error. Returns false. */
+bool complain(const char *key, const struct word *words);
 
 #endif

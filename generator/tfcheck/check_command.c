@@ -84,12 +84,11 @@ static bool save(const struct report *report, const char *path) {
     return saved;
 }
 
-int check_command(const struct advisor *advisor, int argc, char **argv) {
-    (void)advisor;
+int check_command(int argc, char **argv) {
     struct options options = {0};
     struct checkup checkup = {0};
     if (!read_options(argc, argv, &options) || !apply_options(&options, &checkup))
-        return 2;
+        return STATUS_USAGE;
     struct report report = {&checkup, options.names};
     for (checkup.layer = 0; checkup.layer < LAYERS; checkup.layer++) {
         if (!options.json)
@@ -105,5 +104,5 @@ int check_command(const struct advisor *advisor, int argc, char **argv) {
     bool fine = checkup_ok(&checkup);
     EACH (path, options.save)
         fine &= save(&report, path);
-    return fine ? 0 : 1;
+    return fine ? STATUS_FINE : STATUS_PROBLEM;
 }

@@ -3,12 +3,12 @@
 #ifndef TFCHECK_COMMANDS_H
 #define TFCHECK_COMMANDS_H
 
-#include "advisor/message.h"
+enum { STATUS_FINE, STATUS_PROBLEM, STATUS_USAGE };
 
-int check_command(const struct advisor *advisor, int argc, char **argv);
-int plan_command(const struct advisor *advisor, int argc, char **argv);
-int explain_command(const struct advisor *advisor, int argc, char **argv);
-int verify_command(const struct advisor *advisor, int argc, char **argv);
-int install_command(const struct advisor *advisor, int argc, char **argv);
+int check_command(int argc, char **argv);
+int plan_command(int argc, char **argv);
+int explain_command(int argc, char **argv);
+int verify_command(int argc, char **argv);
+int install_command(int argc, char **argv);
 
 #endif

@@ -9,7 +9,7 @@
 #define USAGE "advisor.explain_usage"
 
 /* path is NULL for standard input. False, with the reason printed, if it cannot be read. */
-static bool explain_file(const struct advisor *advisor, const char *path, struct explanation *out) {
+static bool explain_file(const char *path, struct explanation *out) {
     const char *end_keys = ON_WINDOWS ? "Ctrl+Z, Enter" : "Ctrl+D";
     if (!path && os_is_terminal(stdin))
         print_message(stderr, "advisor.paste_prompt",
@@ -23,21 +23,21 @@ static bool explain_file(const struct advisor *advisor, const char *path, struct
     } else if (result == READ_TOO_LARGE) {
         *out = (struct explanation){VERDICT_TOO_LARGE};
     } else {
-        void *workspace = allocate(explain_workspace_size(advisor->knowledge));
-        explain_log(advisor->knowledge, (struct span){log.data, log.length}, workspace, out);
+        void *workspace = allocate(explain_workspace_size(guide()->knowledge));
+        explain_log(guide()->knowledge, (struct span){log.data, log.length}, workspace, out);
     }
     return result != READ_FAILED;
 }
 
-static int answer(const struct advisor *advisor, const char *path, bool json) {
+static int answer(const char *path, bool json) {
     struct explanation *explanation = allocate(sizeof *explanation);
-    if (!explain_file(advisor, path, explanation))
+    if (!explain_file(path, explanation))
         return STATUS_USAGE;
     struct writer out = writer_on(allocate(EXPLAIN_ANSWER_SIZE), EXPLAIN_ANSWER_SIZE);
     if (json)
-        explain_write_json(&out, advisor, NULL, explanation);
+        explain_write_json(&out, guide(), NULL, explanation);
     else
-        explain_write_text(&out, advisor, explanation);
+        explain_write_text(&out, guide(), explanation);
     writer_text(&out, json ? "\n" : "");
     bool refused = explanation->verdict == VERDICT_TOO_LARGE;
     os_print(refused && !json ? stderr : stdout, out.data);
@@ -46,7 +46,7 @@ static int answer(const struct advisor *advisor, const char *path, bool json) {
     return explanation->verdict == VERDICT_ERROR ? STATUS_PROBLEM : STATUS_FINE;
 }
 
-int explain_command(const struct advisor *advisor, int argc, char **argv) {
+int explain_command(int argc, char **argv) {
     const char *path = NULL;
     bool json = false;
     for (int i = 0; i < argc; i++) {
@@ -61,5 +61,5 @@ int explain_command(const struct advisor *advisor, int argc, char **argv) {
         else
             path = argv[i];
     }
-    return answer(advisor, str_equal(path, "-") ? NULL : path, json);
+    return answer(str_equal(path, "-") ? NULL : path, json);
 }

@@ -95,29 +95,3 @@ const char *guide_page(const char *page) {
     const char *path = path_join(advisor.guide, str_format("%s/%s.html", advisor.lang, page));
     return is_file(path) ? path : NULL;
 }
-
-static bool parse(const char *text, struct version *out) {
-    return text && version_parse(text, strlen(text), out);
-}
-
-bool version_is_below(const char *version, const char *bound) {
-    struct version a;
-    struct version b;
-    return parse(version, &a) && parse(bound, &b) && version_compare(&a, &b) < 0;
-}
-
-bool version_is_in(const char *version, const char *range) {
-    struct version parsed;
-    struct version_range clauses;
-    return range && parse(version, &parsed) &&
-           version_range_parse(range, strlen(range), &clauses) &&
-           version_range_contains(&clauses, &parsed);
-}
-
-const char *version_series(const char *version, int parts) {
-    struct version parsed;
-    if (!parse(version, &parsed))
-        return NULL;
-    return parts == 1 ? str_format("%u", parsed.part[0])
-                      : str_format("%u.%u", parsed.part[0], parsed.part[1]);
-}

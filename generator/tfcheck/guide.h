@@ -36,10 +36,4 @@ const char *guide_page(const char *page);
 /* A new writer with room for any answer. */
 struct writer scratch_writer(void);
 
-/* The advisor's comparisons on C strings. Both are false for NULL and for what is no version. */
-bool version_is_below(const char *version, const char *bound);
-bool version_is_in(const char *version, const char *range);
-/* The first parts of a version: "2.10" of "2.10.1". NULL if it is none. */
-const char *version_series(const char *version, int parts);
-
 #endif

@@ -1,5 +1,5 @@
+#include "tfcheck/answering.h"
 #include "tfcheck/commands.h"
-#include "tfcheck/guide.h"
 #include "tfcheck/probe/child.h"
 
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 
 static const struct {
     const char *name;
-    int (*run)(const struct advisor *advisor, int argc, char **argv);
+    int (*run)(int argc, char **argv);
 } commands[] = {{"plan", plan_command},
                 {"explain", explain_command},
                 {"verify", verify_command},
@@ -53,22 +53,23 @@ static int run(struct strings given) {
     struct strings arguments = take_language(given, &lang);
     bool spoken = str_equal(lang, "zh") || str_equal(lang, "en");
     if (!guide_open(spoken ? lang : usual))
-        return 1;
+        return STATUS_PROBLEM;
     if (!spoken) {
         os_print(stderr, str_format("tfcheck: %s\n", say("usage_lang", NULL)));
-        return 2;
+        return STATUS_USAGE;
     }
     children_prepare();
     int count = (int)arguments.count;
     for (size_t i = 0; count && i < LENGTH(commands); i++)
         if (str_equal(arguments.items[0], commands[i].name))
-            return commands[i].run(guide(), count - 1, (char **)arguments.items + 1);
-    if (strings_have(arguments, "--help") || strings_have(arguments, "-h") ||
-        strings_have(arguments, "/?")) {
-        os_print(stdout, say("help", WORDS({"newest", text_at(fact("milestones"), "newest")})));
-        return 0;
+            return commands[i].run(count - 1, (char **)arguments.items + 1);
+    EACH (argument, arguments) {
+        if (asks_for_help(argument)) {
+            os_print(stdout, say("help", WORDS({"newest", text_at(fact("milestones"), "newest")})));
+            return STATUS_FINE;
+        }
     }
-    return check_command(guide(), count, (char **)arguments.items);
+    return check_command(count, (char **)arguments.items);
 }
 
 int main(int argc, char **argv) {

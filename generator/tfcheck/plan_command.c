@@ -6,25 +6,25 @@
 #define USAGE "advisor.plan_usage"
 
 /* Whoever names a driver or a CUDA means an NVIDIA card, even if this machine has another. */
-static void add_this_machine(const struct advisor *advisor, struct setup_request *request) {
+static void add_this_machine(struct setup_request *request) {
     struct span *field = request->field;
     bool implies_nvidia =
         !field[SETUP_GPU].len && (field[SETUP_DRIVER].len > 0 || field[SETUP_CUDA].len > 0);
-    machine_describe(advisor, request);
+    machine_describe(request);
     if (implies_nvidia && !field[SETUP_CAPABILITY].len)
         field[SETUP_GPU] = (struct span){0};
     if (!field[SETUP_SHELL].len)
         field[SETUP_SHELL] = span_of(os_shell());
 }
 
-static int answer(const struct advisor *advisor, const struct setup_request *request, bool json) {
+static int answer(const struct setup_request *request, bool json) {
     struct plan plan;
     struct writer out = writer_on(allocate(PLAN_ANSWER_SIZE), PLAN_ANSWER_SIZE);
-    plan_make(advisor->knowledge, request, &plan);
+    plan_make(guide()->knowledge, request, &plan);
     if (json)
-        plan_write_json(&out, advisor, NULL, &plan);
+        plan_write_json(&out, guide(), NULL, &plan);
     else
-        plan_write_text(&out, advisor, &plan);
+        plan_write_text(&out, guide(), &plan);
     writer_text(&out, json ? "\n" : "");
     os_print(plan.setup.complaint && !json ? stderr : stdout, out.data);
     if (plan.setup.complaint)
@@ -32,7 +32,7 @@ static int answer(const struct advisor *advisor, const struct setup_request *req
     return plan.fits ? STATUS_FINE : STATUS_PROBLEM;
 }
 
-int plan_command(const struct advisor *advisor, int argc, char **argv) {
+int plan_command(int argc, char **argv) {
     struct setup_request request = {0};
     bool json = false;
     for (int i = 0; i < argc; i++) {
@@ -53,6 +53,6 @@ int plan_command(const struct advisor *advisor, int argc, char **argv) {
             request.field[field] = span_of(argv[++i]);
     }
     if (!request.field[SETUP_OS].len)
-        add_this_machine(advisor, &request);
-    return answer(advisor, &request, json);
+        add_this_machine(&request);
+    return answer(&request, json);
 }

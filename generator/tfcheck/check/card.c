@@ -1,5 +1,6 @@
 /* Layer 2: which cards there are, and whether this TensorFlow has code for them. */
 #include "tfcheck/check/checkup.h"
+#include "tfcheck/versions.h"
 
 /* The driver's list is the better one. The PCI bus serves when the driver gives none. */
 static struct graphics_cards nvidia_cards(const struct machine *machine) {

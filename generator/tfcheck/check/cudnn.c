@@ -4,6 +4,7 @@
 #include "tfcheck/check/libraries.h"
 #include "tfcheck/check/shell.h"
 #include "tfcheck/files.h"
+#include "tfcheck/versions.h"
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
 /* Layers 3 and 4: the NVIDIA driver, and the kernel that ran through it. */
 #include "tfcheck/check/shell.h"
 #include "tfcheck/files.h"
+#include "tfcheck/versions.h"
 
 /* What the driver's error codes mean for the user. */
 static const struct {
@@ -8,19 +9,19 @@ static const struct {
     const char *id;
     const char *key;
 } meanings[] = {
-    {2, "gpu-out-of-memory", "gpu_full"},
-    {34, "cuda-stub-library", "driver_stub"},
-    {35, "driver-too-old", "driver_failed"},
-    {46, "no-gpu-visible", "gpu_busy"},
-    {100, "no-gpu-visible", "driver_no_device"},
-    {221, "driver-missing", "jit_missing"},
-    {222, "driver-too-old", "driver_failed"},
-    {223, "gpu-kernel-failed", "jit_disabled"},
-    {500, "driver-too-old", "driver_lacks_call"},
-    {702, "driver-not-responding", "driver_failed"},
-    {802, "no-gpu-visible", "driver_not_ready"},
-    {803, "driver-library-mismatch", "driver_failed"},
-    {804, "driver-library-mismatch", "driver_failed"},
+    {CUDA_OUT_OF_MEMORY, "gpu-out-of-memory", "gpu_full"},
+    {CUDA_STUB_LIBRARY, "cuda-stub-library", "driver_stub"},
+    {CUDA_INSUFFICIENT_DRIVER, "driver-too-old", "driver_failed"},
+    {CUDA_DEVICE_UNAVAILABLE, "no-gpu-visible", "gpu_busy"},
+    {CUDA_NO_DEVICE, "no-gpu-visible", "driver_no_device"},
+    {CUDA_JIT_COMPILER_NOT_FOUND, "driver-missing", "jit_missing"},
+    {CUDA_UNSUPPORTED_PTX_VERSION, "driver-too-old", "driver_failed"},
+    {CUDA_JIT_COMPILATION_DISABLED, "gpu-kernel-failed", "jit_disabled"},
+    {CUDA_NOT_FOUND, "driver-too-old", "driver_lacks_call"},
+    {CUDA_LAUNCH_TIMEOUT, "driver-not-responding", "driver_failed"},
+    {CUDA_SYSTEM_NOT_READY, "no-gpu-visible", "driver_not_ready"},
+    {CUDA_SYSTEM_DRIVER_MISMATCH, "driver-library-mismatch", "driver_failed"},
+    {CUDA_COMPAT_NOT_SUPPORTED_ON_DEVICE, "driver-library-mismatch", "driver_failed"},
 };
 
 static void report_failure(struct checkup *checkup, struct driver_failure failure,
@@ -81,20 +82,19 @@ static void report_no_driver(struct checkup *checkup) {
 
 /* As the driver reads it: an entry that names no GPU hides itself and all after it. */
 static bool hides_every_gpu(const struct machine *machine, const char *visible) {
-    enum { NO_DEVICE = 100, INVALID_DEVICE = 101 };
     int code = machine->driver.failure.code;
     return visible && !machine->driver.gpus.count &&
-           (code == NO_DEVICE || code == INVALID_DEVICE) &&
+           (code == CUDA_NO_DEVICE || code == CUDA_INVALID_DEVICE) &&
            !str_equal(str_until(visible, ","), "0");
 }
 
 /* The driver loaded but lists no GPU. Causes that can be seen come before its own error code. */
 static void report_no_gpu(struct checkup *checkup, const char *visible) {
-    enum { STUB = 34 };
     const struct machine *machine = &checkup->machine;
     const struct driver *driver = &machine->driver;
     const char *module = machine->system.driver_module;
-    bool answered = driver->failure.ending == ENDED_EXIT && driver->failure.code != STUB;
+    bool answered =
+        driver->failure.ending == ENDED_EXIT && driver->failure.code != CUDA_STUB_LIBRARY;
     bool in_wsl2 = str_equal(machine->system.os, "wsl2");
     enum severity severity = gpu_severity(checkup);
     const struct word *words = WORDS({"value", visible}, {"module", module}, {"path", driver->path},
@@ -163,11 +163,10 @@ void check_driver(struct checkup *checkup) {
 
 /* On a shared server, a GPU that others have filled is no fault while another one works. */
 static enum severity failure_severity(const struct checkup *checkup, const struct gpu *gpu) {
-    enum { OUT_OF_MEMORY = 2, BUSY = 46 };
     const struct driver *driver = &checkup->machine.driver;
     for (size_t i = 0; i < driver->gpus.count; i++)
-        if (driver->gpus.items[i].ran &&
-            (gpu->failure.code == OUT_OF_MEMORY || gpu->failure.code == BUSY))
+        if (driver->gpus.items[i].ran && (gpu->failure.code == CUDA_OUT_OF_MEMORY ||
+                                          gpu->failure.code == CUDA_DEVICE_UNAVAILABLE))
             return SEVERITY_WARNING;
     return gpu_severity(checkup);
 }

@@ -3,6 +3,7 @@
 
 #include "tfcheck/check/shell.h"
 #include "tfcheck/files.h"
+#include "tfcheck/versions.h"
 
 static const char *file_of(struct known row) {
     return text_at(row, ON_WINDOWS ? "windows" : "linux");

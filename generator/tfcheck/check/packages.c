@@ -1,6 +1,7 @@
 /* Layer 5, continued: whether the installed TensorFlow is whole, and suits its neighbours. */
 #include "tfcheck/check/shell.h"
 #include "tfcheck/files.h"
+#include "tfcheck/versions.h"
 
 #include <string.h>
 

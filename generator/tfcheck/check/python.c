@@ -2,6 +2,7 @@
 #include "tfcheck/check/shell.h"
 #include "tfcheck/files.h"
 #include "tfcheck/probe/child.h"
+#include "tfcheck/versions.h"
 
 enum { LISTED_WITHOUT_TENSORFLOW = 2 };
 

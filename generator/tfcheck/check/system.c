@@ -1,6 +1,7 @@
 /* Layer 1: the operating system, the processor and the disk. */
 #include "tfcheck/check/checkup.h"
 #include "tfcheck/files.h"
+#include "tfcheck/versions.h"
 
 enum { GB = 1000 * 1000 * 1000 };
 

@@ -1,5 +1,6 @@
 /* What the machine is measured against: a recipe, and the device that it should train on. */
 #include "tfcheck/check/checkup.h"
+#include "tfcheck/versions.h"
 
 #include <string.h>
 
@@ -61,9 +62,9 @@ bool release_is_from(const struct checkup *checkup, const char *milestone) {
 
 /* Servers without a card often have the driver's library, or its stub, all the same. */
 static bool seems_to_have_gpu(const struct machine *machine) {
-    enum { STUB = 34, NO_DEVICE = 100 };
     const struct driver *driver = &machine->driver;
-    bool sees_none = driver->failure.code == STUB || driver->failure.code == NO_DEVICE;
+    bool sees_none =
+        driver->failure.code == CUDA_STUB_LIBRARY || driver->failure.code == CUDA_NO_DEVICE;
     bool hidden = os_variable("CUDA_VISIBLE_DEVICES") || str_equal(machine->system.os, "wsl2");
     return has_nvidia_card(machine) || driver->stuck || (driver->path && (!sees_none || hidden));
 }

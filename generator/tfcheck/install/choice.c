@@ -4,6 +4,7 @@
 #include "tfcheck/files.h"
 #include "tfcheck/install/install.h"
 #include "tfcheck/probe/machine.h"
+#include "tfcheck/versions.h"
 
 /* With any of these the recipe still installs and trains, if perhaps on the CPU. */
 static const unsigned bearable = CONSTRAINT_BIT(CONSTRAINT_DRIVER) |
@@ -78,7 +79,7 @@ bool choose_from_kit(struct install *install) {
         offered = str_split(install->recipe, " ");
     struct setup_request request = {0};
     struct setup setup;
-    machine_describe(guide(), &request);
+    machine_describe(&request);
     if (!setup_read(guide()->knowledge, &request, &setup)) { /* a card that it does not know */
         request.field[SETUP_GPU] = span_of("nvidia");
         request.field[SETUP_CAPABILITY] = request.field[SETUP_DRIVER] = (struct span){0};

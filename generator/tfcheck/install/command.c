@@ -1,4 +1,3 @@
-#include "tfcheck/answering.h"
 #include "tfcheck/commands.h"
 #include "tfcheck/files.h"
 #include "tfcheck/install/install.h"
@@ -66,7 +65,7 @@ static int report_as_it_is(const struct install *install, bool quietly) {
         strings_extend(&words,
                        (struct strings){(const char *[]){"--save", report_path(install)}, 2});
     if (!quietly)
-        return check_command(guide(), (int)words.count, (char **)words.items);
+        return check_command((int)words.count, (char **)words.items);
     struct job job = {os_own_command(), CHECK_SECONDS};
     strings_extend(&job.command, words);
     return (int)os_run(job).code;
@@ -167,8 +166,7 @@ static int uninstall(struct install *install) {
     return prefix_uninstall(install) ? STATUS_FINE : STATUS_PROBLEM;
 }
 
-int install_command(const struct advisor *advisor, int argc, char **argv) {
-    (void)advisor;
+int install_command(int argc, char **argv) {
     struct install install = {0};
     for (int i = 0; i < argc; i++) {
         if (asks_for_help(argv[i])) {

@@ -61,12 +61,22 @@ bool remove_tree(const char *path) {
     return os_remove(path) || failed("cannot_remove", path);
 }
 
+static const char *log_of(const struct install *install) {
+    return path_join(install->prefix, "install.log");
+}
+
+bool step_failed(const struct install *install, const char *program, struct outcome outcome) {
+    return complain("step_failed", WORDS({"program", path_name(program)},
+                                         {"code", str_format("%lld", (long long)outcome.code)},
+                                         {"path", log_of(install)}));
+}
+
 struct outcome run_logged(const struct install *install, const char *const *words) {
     struct job job = {.seconds = LONGEST_STEP_SECONDS};
     for (; *words; words++)
         strings_add(&job.command, *words);
     struct outcome outcome = os_run(job);
-    FILE *log = os_open(path_join(install->prefix, "install.log"), "ab");
+    FILE *log = os_open(log_of(install), "ab");
     if (log) {
         (void)fputs(str_format("> %s\n%s\n", strings_join(job.command, " "), outcome.output), log);
         (void)fclose(log);

@@ -59,9 +59,7 @@ static bool run_step(const struct install *install, const char *const *words) {
     const char *tail =
         length > QUOTED_BYTES ? strchr(outcome.output + length - QUOTED_BYTES, '\n') : NULL;
     os_print(stderr, str_format("%s\n", str_trim(tail ? tail : outcome.output)));
-    return complain("step_failed", WORDS({"program", path_name(words[0])},
-                                         {"code", str_format("%lld", (long long)outcome.code)},
-                                         {"path", path_join(install->prefix, "install.log")}));
+    return step_failed(install, words[0], outcome);
 }
 
 /* micromamba gets copies: it wants URLs, and the stick's path may hold any character. */

@@ -3,6 +3,7 @@
 #ifndef TFCHECK_INSTALL_INSTALL_H
 #define TFCHECK_INSTALL_INSTALL_H
 
+#include "tfcheck/answering.h"
 #include "tfcheck/os/kit.h"
 #include "tfcheck/verify/verify.h"
 
@@ -58,6 +59,8 @@ bool copy_file(const char *from, const char *to);
 bool remove_tree(const char *path);
 /* Runs a program to its end, and keeps what it says in the prefix's install.log. */
 struct outcome run_logged(const struct install *install, const char *const *words);
+/* Says so, and returns false. */
+bool step_failed(const struct install *install, const char *program, struct outcome outcome);
 
 #define COMMAND(...) ((const char *const[]){__VA_ARGS__, NULL})
 

@@ -53,9 +53,7 @@ bool driver_install(const struct install *install) {
                                                             : COMMAND("/bin/sh", file, "--silent"));
     if (outcome.ending != ENDED_EXIT ||
         (outcome.code && !(ON_WINDOWS && outcome.code == DRIVER_RESTART_NEEDED)))
-        return complain("step_failed", WORDS({"program", path_name(file)},
-                                             {"code", str_format("%lld", (long long)outcome.code)},
-                                             {"path", path_join(install->prefix, "install.log")}));
+        return step_failed(install, file, outcome);
     tell("restart", NULL);
     return true;
 }

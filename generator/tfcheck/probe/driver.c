@@ -1,9 +1,9 @@
 /* Turns the answers of driver_child.c into a struct driver. */
 #include "tfcheck/files.h"
-#include "tfcheck/guide.h"
 #include "tfcheck/probe/binary.h"
 #include "tfcheck/probe/child.h"
 #include "tfcheck/probe/machine.h"
+#include "tfcheck/versions.h"
 
 enum { NVML_SECONDS = 5 };
 
@@ -42,13 +42,13 @@ static void read_gpus(const struct outcome *outcome, struct driver *driver) {
     }
 }
 
-/* NVIDIA's number is the last five digits of the Windows one: 31.0.15.2849 is 528.49. */
 static const char *windows_driver_version(const char *library) {
-    struct strings parts = str_split(binary_read(os_map(library)).version, ".");
-    if (parts.count != 4)
+    struct span text = span_of(binary_read(os_map(library)).version);
+    struct version file;
+    if (!version_parse(text.data, text.len, &file))
         return NULL;
-    long long digits = str_number(parts.items[2]) % 10 * 10000 + str_number(parts.items[3]);
-    return str_format("%lld.%02lld", digits / 100, digits % 100);
+    struct version driver = setup_driver_of_windows(&file);
+    return str_format("%u.%02u", driver.part[0], driver.part[1]);
 }
 
 /* libcuda.so.1 links to libcuda.so.550.54.14, but under WSL2 to libcuda.so.1.1. */

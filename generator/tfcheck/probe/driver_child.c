@@ -1,6 +1,7 @@
 /* The only code that calls the NVIDIA driver. Prototypes and symbol names are spelled out because
  * cuda.h renames calls to versions that older drivers lack. */
 #include "tfcheck/probe/child.h"
+#include "tfcheck/probe/cuda_errors.h"
 #include "tfcheck/probe/kernel.h"
 
 enum {
@@ -8,7 +9,6 @@ enum {
     ATTRIBUTE_CAPABILITY_MINOR = 76,
     JIT_ERROR_LOG_BUFFER = 5,
     JIT_ERROR_LOG_BUFFER_SIZE_BYTES = 6,
-    ERROR_NOT_FOUND = 500,
     CELLS = KERNEL_SIZE * KERNEL_SIZE,
 };
 
@@ -42,7 +42,7 @@ static os_function announced;
 /* Calls the driver function `name`, whose parameter types are `types`; true on success. */
 #define CALL(name, types, ...)                                                                     \
     succeeded((announced = announce(name)) ? ((int(*) types)announced)(__VA_ARGS__)                \
-                                           : ERROR_NOT_FOUND)
+                                           : CUDA_NOT_FOUND)
 
 static bool describe_gpu(int device) {
     char name[256] = "";

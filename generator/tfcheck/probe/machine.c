@@ -1,6 +1,7 @@
 #include "tfcheck/probe/machine.h"
 
 #include "tfcheck/guide.h"
+#include "tfcheck/versions.h"
 
 static const char *vendor_of(unsigned id) {
     switch (id) {
@@ -90,8 +91,7 @@ struct setup_request machine_request(const struct machine *machine) {
     }};
 }
 
-void machine_describe(const struct advisor *advisor, struct setup_request *request) {
-    (void)advisor;
+void machine_describe(struct setup_request *request) {
     struct machine machine = {.system = os_system(), .cards = cards_probe()};
     bool card_is_named = request->field[SETUP_GPU].len > 0;
     machine.driver = driver_probe(&machine.system);

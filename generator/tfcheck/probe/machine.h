@@ -2,9 +2,9 @@
 #ifndef TFCHECK_PROBE_MACHINE_H
 #define TFCHECK_PROBE_MACHINE_H
 
-#include "advisor/message.h"
 #include "advisor/setup.h"
 #include "tfcheck/os/system.h"
+#include "tfcheck/probe/cuda_errors.h"
 
 enum { DRIVER_SECONDS = 20 }; /* for any one call; waking eight idle GPUs can take ten */
 
@@ -69,6 +69,6 @@ struct driver driver_probe(const struct system *system);
 struct setup_request machine_request(const struct machine *machine);
 
 /* Probes this machine, and fills the fields of the request that are still empty. */
-void machine_describe(const struct advisor *advisor, struct setup_request *request);
+void machine_describe(struct setup_request *request);
 
 #endif

@@ -1,7 +1,6 @@
 #include "tfcheck/verify/verify.h"
 
 #include "tfcheck/answering.h"
-#include "tfcheck/commands.h"
 #include "tfcheck/files.h"
 #include "tfcheck/os/kit.h"
 #include "tfcheck/verify/sha256.h"
@@ -12,20 +11,6 @@
 
 enum { CHUNK = 256 << 10 };
 enum state { INTACT, MISSING, DAMAGED, UNREADABLE };
-
-static const char *line_of(const char *key, const struct word *words) {
-    const char *pattern = words_at(fact("strings"), str_format("installer.%s", key));
-    return str_format("%s\n", fill(pattern ? pattern : key, words));
-}
-
-void tell(const char *key, const struct word *words) {
-    os_print(stdout, line_of(key, words));
-}
-
-bool complain(const char *key, const struct word *words) {
-    os_print(stderr, line_of(key, words));
-    return false;
-}
 
 /* Read, not mapped: a stick that fails must give an error rather than a crash. Closes the file. */
 static enum state compare(FILE *file, const char *digits, struct sha256 hash, uint8_t *chunk) {
@@ -135,18 +120,4 @@ bool media_verify(const struct media *media) {
         tell(faults ? "not_intact" : "intact", WORDS({"count", str_format("%zu", faults)},
                                                      {"total", str_format("%zu", sums->count)}));
     return whole && !faults;
-}
-
-int verify_command(const struct advisor *advisor, int argc, char **argv) {
-    (void)advisor;
-    struct media media;
-    if (argc == 1 && asks_for_help(argv[0])) {
-        tell("verify_usage", NULL);
-        return STATUS_FINE;
-    }
-    if (argc != 1 || !*argv[0] || str_after(argv[0], "--")) {
-        complain("verify_usage", NULL);
-        return STATUS_USAGE;
-    }
-    return media_open(argv[0], &media) && media_verify(&media) ? STATUS_FINE : STATUS_PROBLEM;
 }

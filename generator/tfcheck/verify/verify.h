@@ -2,7 +2,6 @@
 #ifndef TFCHECK_VERIFY_VERIFY_H
 #define TFCHECK_VERIFY_VERIFY_H
 
-#include "tfcheck/guide.h"
 #include "tfcheck/verify/sums.h"
 
 struct media {
@@ -18,10 +17,5 @@ bool media_verify(const struct media *media);
 /* Whether the file can be read and has this hash. */
 bool file_has_hash(const char *path, const char *digits);
 const char *text_hash(const char *text);
-
-/* Prints the string installer.KEY as a line. `words` may be NULL. */
-void tell(const char *key, const struct word *words);
-/* The same to standard error. Returns false. */
-bool complain(const char *key, const struct word *words);
 
 #endif
