@@ -218,3 +218,10 @@ def test_refusals(tfcheck_alone, tmp_path):
 def test_a_console_pads_its_lines_and_the_quote_leaves_that_out(advisor):
     line = "ModuleNotFoundError: No module named 'tensorflow'"
     assert advisor.explain(f"  {line}{' ' * 70}\t\r\n")["matches"][0]["line"] == line
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_the_fullest_answer_is_whole(advisor, lang):
+    padding = '"' * 1000  # each takes two bytes in JSON
+    log = "\n".join(padding + sample + padding for _, sample in SAMPLES)
+    assert len(advisor.explain(log, lang)["matches"]) == 16

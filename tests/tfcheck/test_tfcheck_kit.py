@@ -3,8 +3,8 @@
 import shutil
 
 import pytest
-from installs import for_the_cpu, with_system_cuda
-from machines import Environment, write
+from installs import MINGW, for_the_cpu, with_system_cuda
+from machines import Environment, compiled, windows_path, write
 
 
 def move_into_kit(pc, env, name, folder="tfkit"):
@@ -92,3 +92,15 @@ def test_the_installed_copy_finds_the_environment_beside_it(pc):
     pc.program = write(pc.home / "lab/guide/tfcheck/tfcheck", pc.program.read_bytes())
     pc.program.chmod(0o755)
     assert pc.check().first["commands"] == ['. "$HOME/lab/envs/tf2.20-cpu/activate.sh"']
+
+
+def test_on_windows_the_kits_script_is_named_too(windows):
+    prefix = windows.folder / "kit/envs/tf2.10-cpu"
+    write(windows.folder / "kit/.tfkit")
+    write(prefix / "conda-meta/history")
+    write(prefix / "python39.dll")
+    python = write(prefix / "python.exe", compiled(compiler=MINGW))
+    Environment(prefix, python, prefix / "Lib/site-packages").tensorflow("2.10.1")
+    copy = windows.folder / "kit/guide/tfcheck/tfcheck.exe"
+    windows.program = write(copy, windows.program.read_bytes())
+    assert windows.check().first["commands"] == [f'"{windows_path(prefix)}\\activate.cmd"']
