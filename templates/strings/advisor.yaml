@@ -28,7 +28,7 @@ plan_newer: {en: "For a newer TensorFlow:", zh: "如果想用更新的 TensorFlo
 
 why_card:
   en: "It has ready code for {card} (compute capability {capability})."
-  zh: "此版本自带适用于 {card}（计算能力 {capability}）的代码。"
+  zh: "此版本自带适用于 {card}（计算能力 {capability}）的 GPU 代码。"
 why_card_jit:
   en: "It runs on {card} (compute capability {capability}), but the driver must first compile its code, so the first start can take many minutes."
   zh: "此版本能在 {card}（计算能力 {capability}）上运行，但要先由驱动编译代码，首次启动可能要等很久。"
@@ -40,7 +40,7 @@ why_driver:
   zh: "你的驱动 {your_driver} 可以使用：最低要求是 {driver}。"
 why_driver_unknown:
   en: "It needs NVIDIA driver {driver} or newer; nvidia-smi shows yours."
-  zh: "需要 {driver} 或更新的 NVIDIA 驱动，可用 nvidia-smi 查看。"
+  zh: "需要 {driver} 或更高版本的 NVIDIA 驱动，可用 nvidia-smi 查看。"
 why_cuda:
   en: "It is built for CUDA {cuda} and cuDNN {cudnn}, which suits your CUDA {your_cuda}."
   zh: "此版本基于 CUDA {cuda} 和 cuDNN {cudnn} 编译，与你的 CUDA {your_cuda} 兼容。"
@@ -49,7 +49,7 @@ why_cuda_level:
   zh: "如果 {your_cuda} 是从 nvidia-smi 看到的，那只是驱动支持的最高 CUDA 版本，不代表已经安装；请改填驱动版本。"
 why_cuda_included:
   en: "The commands bring CUDA (built for {cuda}) and cuDNN ({cudnn}) into the environment; you install no toolkit yourself."
-  zh: "此版本基于 CUDA {cuda} 和 cuDNN {cudnn} 编译，命令会把它们装进环境，不必自己安装 CUDA 工具包。"
+  zh: "此版本基于 CUDA {cuda} 和 cuDNN {cudnn} 编译，命令会把它们装进环境，不必自己安装 CUDA Toolkit。"
 why_cuda_system:
   en: "It needs CUDA {cuda} and cuDNN {cudnn} from NVIDIA; the page has the downloads."
   zh: "需要安装 NVIDIA 的 CUDA {cuda} 和 cuDNN {cudnn}，下载地址见方案页面。"
@@ -103,7 +103,7 @@ blocker_cuda:
   zh: "TensorFlow {release} 基于 CUDA {cuda} 编译，不能使用你的 CUDA {your_cuda}。"
 blocker_driver:
   en: "On this card, TensorFlow {release} needs driver {driver} or newer; yours is {your_driver}."
-  zh: "用这块显卡运行 TensorFlow {release} 需要 {driver} 或更新的驱动，而你的是 {your_driver}。"
+  zh: "用这块显卡运行 TensorFlow {release} 需要 {driver} 或更高版本的驱动，而你的是 {your_driver}。"
 blocker_driver_too_new:
   en: "Driver {your_driver} no longer drives {card}; the last branch that does is {last_driver}."
   zh: "驱动 {your_driver} 已不再支持 {card}，最后一个支持它的驱动系列是 {last_driver}。"
@@ -112,7 +112,7 @@ blocker_glibc:
   zh: "TensorFlow {release} 需要 glibc {glibc} 或更新版本，而你的是 {your_glibc}。"
 blocker_unconfirmed:
   en: "There is no confirmed stable route for {card} (compute capability {capability}) as of {unconfirmed}: the card is newer than the CUDA {cuda} of TensorFlow {release}."
-  zh: "截至 {unconfirmed}，{card}（计算能力 {capability}）还没有经过确认的稳定方案：它比 TensorFlow {release} 所用的 CUDA {cuda} 更新。"
+  zh: "截至 {unconfirmed}，{card}（计算能力 {capability}）还没有经过确认的稳定方案：它比 TensorFlow {release} 所用的 CUDA {cuda} 还要新。"
 blocker_card:
   en: "This build of TensorFlow {release} does not work on {card} (compute capability {capability})."
   zh: "这个方案里的 TensorFlow {release} 不能在 {card}（计算能力 {capability}）上正常运行。"
@@ -150,7 +150,7 @@ change_tensorflow:
   zh: "把 TensorFlow {your_tensorflow} 换成 {release}。"
 change_python:
   en: "Use Python {python} instead of {your_python}; the two can be installed side by side."
-  zh: "改用 Python {python}，而不是 {your_python}；两个版本可以共存。"
+  zh: "把 Python {your_python} 换成 {python}；两个版本可以共存。"
 change_cuda:
   en: "It leaves your CUDA {your_cuda} unused and brings its own (built for {cuda}); nothing needs removing."
   zh: "不使用你的 CUDA {your_cuda}，而是自带所需的 CUDA（对应 {cuda}）；不必卸载任何东西。"
@@ -261,7 +261,7 @@ detail_drivers:
   zh: "正在运行的内核模块是 {kernel} 版驱动，而已安装的库是 {library} 版。"
 detail_card:
   en: "The newest release with ready code for compute capability {capability} is TensorFlow {newest}."
-  zh: "自带计算能力 {capability} 代码的最新版本是 TensorFlow {newest}。"
+  zh: "支持计算能力 {capability} 且无需现场编译的最新版本是 TensorFlow {newest}。"
 detail_card_unserved:
   en: "No recipe has ready code for compute capability {capability}."
   zh: "没有任何方案自带计算能力 {capability} 的代码。"
@@ -273,7 +273,7 @@ explain_usage:
   en: "usage: tfcheck explain [FILE] [--json]\nReads a log from the file, or from standard input."
   zh: "用法：tfcheck explain [文件] [--json]\n从文件或标准输入读取日志。"
 unknown_argument: {en: "tfcheck: unexpected argument \"{value}\"", zh: "tfcheck：无法识别的参数“{value}”"}
-missing_value: {en: "tfcheck: {value} needs a value", zh: "tfcheck：{value} 后面缺少取值"}
+missing_value: {en: "tfcheck: {value} needs a value", zh: "tfcheck：{value} 后面需要一个值"}
 unreadable_log: {en: "tfcheck: cannot read {value}: {reason}", zh: "tfcheck：无法读取 {value}：{reason}"}
 paste_prompt:
   en: "Paste the log, then press {keys} on a line of its own."

@@ -64,7 +64,7 @@ usage:
       --lang zh|en
     退出码：0 已装好且可用，1 发现问题，2 用法错误。
 unknown_option: {en: "There is no option {value}.", zh: "没有 {value} 这个选项。"}
-missing_value: {en: "{value} needs a value.", zh: "{value} 后面缺少取值。"}
+missing_value: {en: "{value} needs a value.", zh: "{value} 后面需要一个值。"}
 unknown_recipe:
   en: "This kit does not hold {recipe}. It holds: {recipes}"
   zh: "安装包里没有 {recipe}。现有的方案：{recipes}"
@@ -105,7 +105,7 @@ will_install:
 will_replace:
   en: "{path} will be deleted and made anew, with any packages that were added to it."
   zh: "将删除并重建 {path}，后来装进去的软件包也会一并删除。"
-will_keep: {en: "It is already in {path}, and will be checked.", zh: "{path} 已经装好，接下来只做检查。"}
+will_keep: {en: "It is already in {path}, and will be checked.", zh: "已经装在 {path}，接下来只做检查。"}
 will_add_runtime:
   en: The Visual C++ runtime is missing, and will be installed for the whole PC.
   zh: 这台电脑缺少 Visual C++ 运行库，将为整个系统安装。

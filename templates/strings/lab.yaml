@@ -16,7 +16,7 @@ damaged:
   en: "# is cut off or garbled. Save it again with tfcheck --save; PowerShell's > can garble Chinese text."
   zh: "# 不完整或有乱码。请用 tfcheck --save 重新保存；PowerShell 的 > 可能把中文变成乱码。"
 too-large: {en: "# is larger than 4 MiB, so it is no report.", zh: "# 超过 4 MiB，不是报告文件。"}
-too-new: {en: "# comes from a later tfcheck; open it in a newer guide.", zh: "# 来自更新版本的 tfcheck，请用新版指南打开。"}
+too-new: {en: "# comes from a later tfcheck; open it in a newer guide.", zh: "# 来自较新版本的 tfcheck，请用新版指南打开。"}
 machine: {en: "Machine", zh: "机器"}
 system: {en: "System", zh: "系统"}
 card: {en: "Card and driver", zh: "显卡和驱动"}

@@ -80,7 +80,7 @@ no_avx: {en: no AVX, zh: 不支持 AVX}
 avx_needed: {en: "The official TensorFlow {release} needs a processor with AVX, and this one has none.", zh: "官方的 TensorFlow {release} 要求处理器支持 AVX，而这台电脑不支持。"}
 avx_limits: {en: "The processor has no AVX, so only very old TensorFlow releases run.", zh: "处理器不支持 AVX，只能运行很老的 TensorFlow。"}
 glibc_old: {en: "TensorFlow {release} needs glibc {needed}, and this system has {glibc}.", zh: "TensorFlow {release} 需要 glibc {needed}，而本机是 {glibc}。"}
-windows_old: {en: "This recipe needs Windows 10 or later.", zh: "这个方案需要 Windows 10 或更新的系统。"}
+windows_old: {en: "This recipe needs Windows 10 or later.", zh: "这个方案需要 Windows 10 或更高版本的系统。"}
 windows_old_fix: &ask-plan {en: "Run tfcheck plan for a recipe that fits this computer.", zh: "运行 tfcheck plan，查看适合这台电脑的方案。"}
 cpu-without-avx_fix: *ask-plan
 system-library-too-old_fix: *ask-plan
@@ -105,7 +105,7 @@ card_too_old: {en: "TensorFlow {release} has no code for the {name}: compute cap
 card_too_new: {en: "The {name} (compute capability {capability}) is too new for TensorFlow {release}.", zh: "对 TensorFlow {release} 来说，{name}（计算能力 {capability}）太新了。"}
 card_too_old_fix: *ask-plan
 card_too_new_fix: *ask-plan
-card_unconfirmed: {en: "The {name} is newer than the CUDA of TensorFlow {release}. It may work, after a slow first start.", zh: "{name} 比 TensorFlow {release} 所用的 CUDA 更新。也许能用，但首次启动会很慢。"}
+card_unconfirmed: {en: "The {name} is newer than the CUDA of TensorFlow {release}. It may work, after a slow first start.", zh: "{name} 比 TensorFlow {release} 所用的 CUDA 还要新。也许能用，但首次启动会很慢。"}
 card_unconfirmed_fix: {en: "Run tfcheck without --quick to see whether it trains.", zh: "不加 --quick 运行 tfcheck，看看能不能训练。"}
 card_jit: {en: "The driver must compile TensorFlow's kernels for this card, so the first start is slow", zh: "驱动需要为这块显卡现场编译 TensorFlow 的 GPU 代码，首次启动会比较慢"}
 
@@ -126,7 +126,7 @@ driver_library_missing: {en: "The NVIDIA kernel module is loaded, but the driver
 driver_library_missing_fix: {en: "In a container, start it with access to the GPUs. Otherwise install the whole driver, with its compute libraries.", zh: "如果在容器里，启动容器时要开放 GPU；否则请安装完整的驱动，包括计算库。"}
 driver_module_missing: {en: "The NVIDIA driver is installed, but its kernel module is not loaded.", zh: "NVIDIA 驱动已安装，但内核模块没有加载。"}
 driver_module_missing_fix: {en: "Restart. If that does not help, the module may not be built for this kernel, or Secure Boot refuses it.", zh: "先重启电脑。如果仍然不行，可能是模块没有为当前内核编译，或者被安全启动（Secure Boot）拦下了。"}
-driver_stub: {en: "The CUDA toolkit's stub, {path}, is loaded in place of the driver.", zh: "加载到的是 CUDA 工具包的占位库 {path}，而不是真正的驱动。"}
+driver_stub: {en: "The CUDA toolkit's stub, {path}, is loaded in place of the driver.", zh: "加载到的是 CUDA Toolkit 的占位库 {path}，而不是真正的驱动。"}
 driver_mismatch: {en: "The running kernel module is version {module}, but the driver's library is {library}.", zh: "正在运行的内核模块是 {module}，驱动库却是 {library}。"}
 driver_inside_wsl2: {en: "A Linux driver inside WSL2, {path}, hides the one that Windows provides.", zh: "WSL2 里装了 Linux 驱动（{path}），挡住了 Windows 提供的驱动。"}
 driver_inside_wsl2_fix: {en: "Remove the NVIDIA driver packages inside WSL2. It needs only the driver in Windows.", zh: "卸载 WSL2 里的 NVIDIA 驱动包，只保留 Windows 里的驱动。"}
@@ -138,7 +138,7 @@ driver_lacks_call: {en: "The driver has no {call}.", zh: "驱动里没有 {call}
 driver_failed: {en: "The driver's {call} fails with error {code}.", zh: "驱动的 {call} 调用失败，错误码 {code}。"}
 driver_hangs: {en: "The driver hangs: {call} gave no answer in {seconds} seconds.", zh: "驱动卡住了：{call} 在 {seconds} 秒内没有响应。"}
 driver_crashes: {en: "The driver crashed in {call}.", zh: "驱动在执行 {call} 时崩溃了。"}
-driver_old: {en: "The driver runs CUDA up to {level}. TensorFlow {release} uses CUDA {cuda}, and needs driver {needed} or later.", zh: "驱动最高支持 CUDA {level}，而 TensorFlow {release} 使用 CUDA {cuda}，需要 {needed} 或更新的驱动。"}
+driver_old: {en: "The driver runs CUDA up to {level}. TensorFlow {release} uses CUDA {cuda}, and needs driver {needed} or later.", zh: "驱动最高支持 CUDA {level}，而 TensorFlow {release} 使用 CUDA {cuda}，需要 {needed} 或更高版本的驱动。"}
 driver_level_low: {en: "The driver runs CUDA up to {level}, but this TensorFlow uses CUDA {cuda}.", zh: "驱动最高支持 CUDA {level}，而这个 TensorFlow 使用 CUDA {cuda}。"}
 gpus_hidden: {en: 'CUDA_VISIBLE_DEVICES is "{value}", which hides every GPU.', zh: "CUDA_VISIBLE_DEVICES 的值是“{value}”，它把所有 GPU 都隐藏了。"}
 gpus_hidden_fix: {en: "Remove the variable, here and wherever it is set. On a cluster, ask the scheduler for a GPU instead.", zh: "删除这个环境变量，设置它的地方也要一并改掉。如果在集群上，请改为向调度系统申请 GPU。"}
@@ -167,7 +167,7 @@ kind_conda: {en: conda, zh: conda 环境}
 kind_store: {en: Microsoft Store, zh: 微软商店版}
 bits: {en: "{bits}-bit", zh: "{bits} 位"}
 meant_by_python: {en: '"python" starts it', zh: "python 命令指向它"}
-meant_by_pip: {en: '"pip" installs into it', zh: "pip 命令装到它里面"}
+meant_by_pip: {en: '"pip" installs into it', zh: "pip 命令会把包装到这里"}
 no_tensorflow: {en: no TensorFlow, zh: 没有 TensorFlow}
 pip_differs: {en: '"pip" and "python" mean different Pythons here; "python -m pip" always means the right one', zh: "这里的 pip 和 python 不属于同一个 Python；改用 python -m pip 就不会装错地方"}
 python_none: {en: "No Python was found.", zh: "没有找到 Python。"}
@@ -231,7 +231,7 @@ libraries_damaged_fix: {en: "Check that the disk has room, then install it again
 libraries_shadowed: {en: "Libraries in {folders} are loaded in place of this environment's own.", zh: "{folders} 里的库抢在了这个环境自带的库前面。"}
 libraries_shadowed_fix: {en: "If anything fails, take that folder off the search path, or put the environment's own first.", zh: "如果遇到报错，请把那个文件夹移出搜索路径，或者把环境自带的库放到最前面。"}
 cudnn: {en: "cuDNN {version} at {path}", zh: "cuDNN {version}，位于 {path}"}
-cudnn_old: {en: "This TensorFlow needs cuDNN {needed} or a later one of that series, but {path} is {version}.", zh: "这个 TensorFlow 需要 cuDNN {needed} 或同一大版本中更新的，而 {path} 是 {version}。"}
+cudnn_old: {en: "This TensorFlow needs cuDNN {needed} or a later one of that series, but {path} is {version}.", zh: "这个 TensorFlow 需要 cuDNN {needed} 或同一主版本下的更高版本，而 {path} 是 {version}。"}
 cudnn_old_fix: {en: "Replace it with cuDNN {needed}, with all of that release's files.", zh: "把它换成 cuDNN {needed}，该版本的所有文件都要换。"}
 cudnn_shadowed: {en: "cuDNN {version} at {path} is too old, and hides the right one in {folder}.", zh: "{path} 处的 cuDNN {version} 太旧，还挡住了 {folder} 里正确的那份。"}
 cudnn_shadowed_fix: {en: "Take the old copy's folder off the search path, or put the right one first.", zh: "把旧版所在的文件夹移出搜索路径，或者把正确的那份放到最前面。"}
