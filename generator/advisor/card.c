@@ -159,7 +159,7 @@ static const struct {
 };
 
 static struct card find_vendor(struct span text, const struct card_name *typed) {
-    for (size_t i = 0; i < LENGTH(vendors); i++)
+    for (size_t i = 0; i < COUNT(vendors); i++)
         if (card_name_has_one_of(typed, vendors[i].words) || mentions(text, vendors[i].chinese) ||
             (vendors[i].vendor == CARD_APPLE && is_apple_chip(typed)))
             return (struct card){vendors[i].vendor, span_of(vendors[i].name)};

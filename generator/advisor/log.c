@@ -139,7 +139,7 @@ static uint32_t read_markup(struct log *log, uint32_t first) {
     uint32_t second = peek(log, 0);
     if (!ascii_is_letter(second) && second != '#' && second != '/')
         return first;
-    for (size_t i = 0; i < LENGTH(markup); i++) {
+    for (size_t i = 0; i < COUNT(markup); i++) {
         size_t len = first == (uint32_t)markup[i].first ? length_if_next(log, markup[i].tail) : 0;
         log->at += len * unit_size(log);
         if (len > 0)
@@ -151,7 +151,7 @@ static uint32_t read_markup(struct log *log, uint32_t first) {
 /* A colour code whose ESC was spelt out, as in a notebook's JSON. */
 static size_t spelt_colour_length(const struct log *log) {
     static const char *const spellings[] = {"x1b", "u001b", "033", "e"};
-    for (size_t i = 0; i < LENGTH(spellings); i++) {
+    for (size_t i = 0; i < COUNT(spellings); i++) {
         size_t len = length_if_next(log, spellings[i]);
         size_t colour = len > 0 ? colour_length(log, len, true) : 0;
         if (colour > 0)

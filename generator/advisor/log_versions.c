@@ -17,7 +17,7 @@ const struct version_cue version_cues[] = {
     {"kernel reported version is", LOG_KERNEL_DRIVER},
     {"libcuda reported version is", LOG_LIBRARY_DRIVER},
 };
-const size_t version_cue_count = LENGTH(version_cues);
+const size_t version_cue_count = COUNT(version_cues);
 
 /* "Python312" in a Windows path. */
 static struct version dotted_python(struct version version) {

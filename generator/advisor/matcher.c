@@ -89,7 +89,7 @@ static void build(struct builder *builder, struct known knowledge) {
         if (term)
             term->what = version_cues[i].what;
     }
-    for (size_t i = 0; i < LENGTH(failure_words); i++)
+    for (size_t i = 0; i < COUNT(failure_words); i++)
         add_term(builder, span_of(failure_words[i]), TERM_FAILURE);
 }
 

@@ -21,7 +21,7 @@ static struct span number_after(struct span text, const char *label) {
 static struct span driver_in(struct span text) {
     static const char *const labels[] = {"Driver Version", "KMD Version", "NVIDIA-SMI"};
     struct span driver = {0};
-    for (size_t i = 0; i < LENGTH(labels) && !driver.data; i++)
+    for (size_t i = 0; i < COUNT(labels) && !driver.data; i++)
         driver = number_after(text, labels[i]);
     return driver;
 }

@@ -170,7 +170,7 @@ static bool read_character(struct scan *scan, struct log *log) {
 
 size_t phrases_scan(struct phrase_set *set, struct log log, phrase_listener *hear, void *context) {
     struct scan scan = {set, hear, context, .line = 1};
-    for (unsigned byte = 0; byte < LENGTH(scan.plain); byte++)
+    for (unsigned byte = 0; byte < COUNT(scan.plain); byte++)
         scan.plain[byte] = log_byte_is_plain(byte) ? (unsigned char)log_letter(byte) : NOT_PLAIN;
     while (log.at < log.len) {
         if ((log.encoding == LOG_BYTES && read_plain_run(&scan, &log)) ||

@@ -54,7 +54,7 @@ static void write_recipe_json(const struct answer *answer, const struct setup *s
     struct span shell;
     struct known steps = steps_of(answer, setup, fit->recipe, &shell);
     writer_open(answer->out, NULL, '{');
-    for (size_t i = 0; i < LENGTH(copied); i++)
+    for (size_t i = 0; i < COUNT(copied); i++)
         writer_known(answer->out, copied[i], known_get(fit->recipe, copied[i]));
     writer_string(answer->out, "python", fit->python);
     writer_string(answer->out, "driver", fit->driver);

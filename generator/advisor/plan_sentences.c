@@ -188,7 +188,7 @@ static const char *evidence_message(struct known recipe) {
         {"libraries-load", "advisor.why_libraries_load"},
         {"resolved", "advisor.why_resolved"},
     };
-    for (size_t i = 0; i < LENGTH(levels); i++)
+    for (size_t i = 0; i < COUNT(levels); i++)
         if (known_is(recipe, "evidence/level", levels[i].level))
             return levels[i].message;
     return "advisor.why_documented";

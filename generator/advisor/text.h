@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+#include "advisor/count.h"
 
 /* Need not end in a NUL. An absent value is {NULL, 0}. */
 struct span {

@@ -29,7 +29,7 @@ size_t version_scan(const char *text, size_t len, struct version *out) {
 
 static bool is_release_tail(struct span tail) {
     static const char *const stages[] = {"a", "b", "rc", "-rc", ".post", ".dev", "-dev"};
-    for (size_t i = 0; tail.len > 0 && i < LENGTH(stages); i++) {
+    for (size_t i = 0; tail.len > 0 && i < COUNT(stages); i++) {
         if (!span_skip(&tail, stages[i]))
             continue;
         size_t digits = count_digits(tail);
@@ -91,7 +91,7 @@ static enum version_relation skip_relation(struct span *text) {
         {"<=", VERSION_AT_MOST}, {">=", VERSION_AT_LEAST}, {"==", VERSION_EQUAL},
         {"!=", VERSION_UNEQUAL}, {"<", VERSION_BELOW},     {">", VERSION_ABOVE},
     };
-    for (size_t i = 0; i < LENGTH(signs); i++)
+    for (size_t i = 0; i < COUNT(signs); i++)
         if (span_skip(text, signs[i].sign))
             return signs[i].relation;
     return VERSION_IN_SERIES;

@@ -1,5 +1,9 @@
 #include "tfcheck/answering.h"
 
+#include <limits.h>
+#include <string.h>
+
+#include "advisor/utf8.h"
 #include "tfcheck/commands.h"
 
 bool asks_for_help(const char *argument) {
@@ -17,6 +21,29 @@ int refuse_argument(const char *key, const char *argument, const char *usage) {
     print_message(stderr, key, (const struct placeholder[]){{"value", span_of(argument)}, {0}});
     print_message(stderr, usage, NULL);
     return STATUS_USAGE;
+}
+
+static void add_escape(struct builder *json, uint32_t unit) {
+    builder_add(json, str_format("\\u%04x", (unsigned)unit));
+}
+
+void print_json(const char *json) {
+    enum { FIRST_PAIRED = 0x10000, HIGH_HALF = 0xD800, LOW_HALF = 0xDC00, HALF_BITS = 10 };
+    struct builder ascii = {0};
+    for (size_t left = strlen(json), size; left; json += size, left -= size) {
+        uint32_t character = UTF8_REPLACEMENT;
+        size = utf8_read(json, left, &character);
+        size += !size;
+        if (character <= SCHAR_MAX) {
+            builder_add_bytes(&ascii, json, 1);
+        } else if (character < FIRST_PAIRED) {
+            add_escape(&ascii, character);
+        } else {
+            add_escape(&ascii, HIGH_HALF + ((character - FIRST_PAIRED) >> HALF_BITS));
+            add_escape(&ascii, LOW_HALF + (character & ((1 << HALF_BITS) - 1)));
+        }
+    }
+    os_print(stdout, builder_text(&ascii));
 }
 
 static const char *line_of(const char *key, const struct word *words) {

@@ -17,5 +17,8 @@ int refuse_argument(const char *key, const char *argument, const char *usage);
 void tell(const char *key, const struct word *words);
 /* The same to standard error. Returns false. */
 bool complain(const char *key, const struct word *words);
+/* Prints JSON with \u for all that is not ASCII. Windows PowerShell reads a program's output in the
+ * console's code page, which would garble UTF-8 and swallow the quote after a Chinese word. */
+void print_json(const char *json);
 
 #endif

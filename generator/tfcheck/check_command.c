@@ -1,4 +1,5 @@
 /* `tfcheck` without a subcommand: reads the options, runs the checks, and delivers the report. */
+#include "tfcheck/answering.h"
 #include "tfcheck/commands.h"
 #include "tfcheck/files.h"
 #include "tfcheck/report/report.h"
@@ -98,7 +99,7 @@ int check_command(int argc, char **argv) {
             console_progress(&report, true);
     }
     if (options.json)
-        os_print(stdout, report_json(&report));
+        print_json(report_json(&report));
     else
         console_conclude(&report);
     bool fine = checkup_ok(&checkup);

@@ -40,7 +40,10 @@ static int answer(const char *path, bool json) {
         explain_write_text(&out, guide(), explanation);
     writer_text(&out, json ? "\n" : "");
     bool refused = explanation->verdict == VERDICT_TOO_LARGE;
-    os_print(refused && !json ? stderr : stdout, out.data);
+    if (json)
+        print_json(out.data);
+    else
+        os_print(refused ? stderr : stdout, out.data);
     if (refused)
         return STATUS_USAGE;
     return explanation->verdict == VERDICT_ERROR ? STATUS_PROBLEM : STATUS_FINE;

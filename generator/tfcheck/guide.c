@@ -23,7 +23,7 @@ static const char *find_pages(void) {
     const char *here = path_parent(os_own_path());
     const char *folders[] = {path_parent(here), here, path_join(here, "guide"),
                              path_join(path_parent(here), "guide")};
-    for (size_t i = 0; i < LENGTH(folders); i++)
+    for (size_t i = 0; i < COUNT(folders); i++)
         if (is_file(path_join(path_join(folders[i], advisor.lang), "errors/driver-missing.html")))
             return path_join(folders[i], "");
     return NULL;

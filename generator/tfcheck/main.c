@@ -60,7 +60,7 @@ static int run(struct strings given) {
     }
     children_prepare();
     int count = (int)arguments.count;
-    for (size_t i = 0; count && i < LENGTH(commands); i++)
+    for (size_t i = 0; count && i < COUNT(commands); i++)
         if (str_equal(arguments.items[0], commands[i].name))
             return commands[i].run(count - 1, (char **)arguments.items + 1);
     EACH (argument, arguments) {

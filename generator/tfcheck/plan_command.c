@@ -26,7 +26,10 @@ static int answer(const struct setup_request *request, bool json) {
     else
         plan_write_text(&out, guide(), &plan);
     writer_text(&out, json ? "\n" : "");
-    os_print(plan.setup.complaint && !json ? stderr : stdout, out.data);
+    if (json)
+        print_json(out.data);
+    else
+        os_print(plan.setup.complaint ? stderr : stdout, out.data);
     if (plan.setup.complaint)
         return STATUS_USAGE;
     return plan.fits ? STATUS_FINE : STATUS_PROBLEM;

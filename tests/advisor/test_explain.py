@@ -225,3 +225,9 @@ def test_the_fullest_answer_is_whole(advisor, lang):
     padding = '"' * 1000  # each takes two bytes in JSON
     log = "\n".join(padding + sample + padding for _, sample in SAMPLES)
     assert len(advisor.explain(log, lang)["matches"]) == 16
+
+
+def test_json_is_ascii_so_that_no_code_page_garbles_it(tfcheck_alone):
+    line = "é 中 😀 No module named 'tensorflow'"
+    printed = tfcheck_alone.run("explain", "--json", log=line.encode(), lang="zh").stdout
+    assert json.loads(printed.decode("ascii"))["matches"][0]["line"] == line

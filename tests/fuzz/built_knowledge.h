@@ -46,7 +46,7 @@ static inline void pack_slice(struct known whole, size_t slice, struct buffer *o
                  {"releases", 1},     {"architectures", 1}};
     struct arena arena = {0};
     struct node *root = node_new_map(&arena);
-    for (size_t i = 0; i < LENGTH(parts); i++)
+    for (size_t i = 0; i < COUNT(parts); i++)
         node_set(
             &arena, root, parts[i].name,
             unpack(&arena, known_get(whole, parts[i].name), slice % parts[i].step, parts[i].step));
@@ -61,7 +61,9 @@ static inline void pack_slice(struct known whole, size_t slice, struct buffer *o
             node_set(&arena, strings, key, unpack(&arena, known_at(all, i), 0, 1));
     }
     node_set(&arena, root, "strings", strings);
-    knowledge_pack(root, out);
+    struct packer packer = {0};
+    packer_add_members(&packer, root);
+    packer_finish(&packer, out);
     arena_free(&arena);
 }
 

@@ -26,7 +26,7 @@ static void ranges_hold_what_pip_says(void **state) {
         {"a tail is ignored", "==2.15.0", "2.15.0.post1", true},
     };
     (void)state;
-    for (size_t i = 0; i < LENGTH(cases); i++) {
+    for (size_t i = 0; i < COUNT(cases); i++) {
         struct version_range range;
         struct version version;
         assert_true(version_range_parse(cases[i].range, strlen(cases[i].range), &range));
@@ -44,10 +44,10 @@ static void malformed_text_is_refused(void **state) {
     struct version version;
     struct version_range range;
     (void)state;
-    for (size_t i = 0; i < LENGTH(versions); i++)
+    for (size_t i = 0; i < COUNT(versions); i++)
         if (version_parse(versions[i], strlen(versions[i]), &version))
             fail_msg("took version \"%s\"", versions[i]);
-    for (size_t i = 0; i < LENGTH(ranges); i++)
+    for (size_t i = 0; i < COUNT(ranges); i++)
         if (version_range_parse(ranges[i], strlen(ranges[i]), &range))
             fail_msg("took range \"%s\"", ranges[i]);
 }

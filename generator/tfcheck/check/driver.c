@@ -29,7 +29,7 @@ static void report_failure(struct checkup *checkup, struct driver_failure failur
     const struct driver *driver = &checkup->machine.driver;
     const char *id = otherwise;
     const char *key = "driver_failed";
-    for (size_t i = 0; i < LENGTH(meanings); i++) {
+    for (size_t i = 0; i < COUNT(meanings); i++) {
         if (meanings[i].code == failure.code) {
             id = meanings[i].id;
             key = meanings[i].key;

@@ -141,7 +141,7 @@ void check_packages(struct checkup *checkup) {
     if (!is_whole(checkup))
         return;
     check_current_folder(checkup);
-    for (size_t i = 0; i < LENGTH(neighbours); i++)
+    for (size_t i = 0; i < COUNT(neighbours); i++)
         check_neighbour(checkup, &neighbours[i]);
     check_card_is_used(checkup);
 }

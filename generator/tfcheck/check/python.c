@@ -14,7 +14,7 @@ static const char *contents(const struct python *python) {
     strings_add(&parts, has_tensorflow(python)
                             ? str_format("TensorFlow %s", version ? version : "?")
                             : say("no_tensorflow", NULL));
-    for (size_t i = 0; i < LENGTH(shown); i++)
+    for (size_t i = 0; i < COUNT(shown); i++)
         if (package_version(python, shown[i][0]))
             strings_add(&parts,
                         str_format("%s %s", shown[i][1], package_version(python, shown[i][0])));

@@ -47,7 +47,7 @@ static void check_windows(struct checkup *checkup) {
                                 {"TEMP", system->temp},
                                 {"Python", python ? python->prefix : NULL}};
     struct strings names = {0};
-    for (size_t i = 0; i < LENGTH(folders); i++)
+    for (size_t i = 0; i < COUNT(folders); i++)
         if (folders[i][1] && !str_is_ascii(folders[i][1]))
             strings_add(&names, folders[i][0]);
     if (names.count)

@@ -20,9 +20,9 @@ static bool read_options(int argc, char **argv, struct install *install) {
     };
     for (int i = 1; i < argc; i++) {
         size_t known = 0;
-        while (known < LENGTH(options) && !str_equal(str_lower(argv[i]), options[known].name))
+        while (known < COUNT(options) && !str_equal(str_lower(argv[i]), options[known].name))
             known++;
-        if (known == LENGTH(options))
+        if (known == COUNT(options))
             return complain("unknown_option", WORDS({"value", argv[i]}));
         if (options[known].flag)
             *options[known].flag = true;

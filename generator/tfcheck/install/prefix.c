@@ -63,7 +63,7 @@ bool prefix_uninstall(const struct install *install) {
     struct strings stamps = path_glob(install->prefix, "envs/*/" INSTALLED_STAMP);
     EACH (stamp, stamps)
         os_remove(stamp);
-    for (size_t i = 0; i < LENGTH(own_names); i++)
+    for (size_t i = 0; i < COUNT(own_names); i++)
         if (!remove_tree(path_join(install->prefix, own_names[i])))
             return false;
     remove_untouched_examples(install);

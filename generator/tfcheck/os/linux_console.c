@@ -29,7 +29,7 @@ void os_set_colour(enum colour colour) {
 
 bool os_speaks_chinese(void) {
     static const char *const names[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < LENGTH(names); i++) {
+    for (size_t i = 0; i < COUNT(names); i++) {
         const char *value = os_variable(names[i]);
         if (value && *value)
             return str_after(value, "zh");

@@ -68,7 +68,7 @@ bool os_speaks_chinese(void) {
 bool os_owns_window(void) {
     DWORD processes[2];
     return os_is_terminal(stdin) && os_is_terminal(stdout) &&
-           GetConsoleProcessList(processes, LENGTH(processes)) == 1;
+           GetConsoleProcessList(processes, COUNT(processes)) == 1;
 }
 
 static PROCESSENTRY32W find_process(HANDLE snapshot, DWORD id) {

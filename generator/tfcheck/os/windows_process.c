@@ -90,7 +90,7 @@ static const char *error_text(DWORD code) {
     wchar_t text[512] = L"";
     FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS |
                        FORMAT_MESSAGE_MAX_WIDTH_MASK,
-                   NULL, code, 0, text, LENGTH(text), NULL);
+                   NULL, code, 0, text, COUNT(text), NULL);
     return str_format("%s (%lu)", str_trim(narrow(text)), code);
 }
 

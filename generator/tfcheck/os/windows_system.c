@@ -19,7 +19,7 @@ static struct strings registry_subkeys(HKEY root, const char *key) {
     if (RegOpenKeyExW(root, widen(key), 0, KEY_READ, &opened) != ERROR_SUCCESS)
         return keys;
     wchar_t name[256];
-    for (DWORD i = 0; RegEnumKeyW(opened, i, name, LENGTH(name)) == ERROR_SUCCESS; i++)
+    for (DWORD i = 0; RegEnumKeyW(opened, i, name, COUNT(name)) == ERROR_SUCCESS; i++)
         strings_add(&keys, str_format("%s\\%s", key, narrow(name)));
     RegCloseKey(opened);
     return keys;

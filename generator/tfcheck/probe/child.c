@@ -6,7 +6,7 @@
 
 void children_prepare(void) {
     static const char *const names[] = {"PATH", "LD_LIBRARY_PATH", "PYTHONPATH"};
-    for (size_t i = 0; i < LENGTH(names); i++)
+    for (size_t i = 0; i < COUNT(names); i++)
         if (os_variable(names[i]))
             os_set_variable(names[i],
                             strings_join(path_list(os_variable(names[i])), PATH_LIST_SEPARATOR));

@@ -70,7 +70,7 @@ static bool compile_kernel(void **function) {
     void *values[] = {log, (void *)(sizeof log - 1)};
     void *module = NULL;
     bool compiled = CALL("cuModuleLoadDataEx", (void **, const void *, unsigned, int *, void **),
-                         &module, kernel_ptx, LENGTH(options), options, values);
+                         &module, kernel_ptx, COUNT(options), options, values);
     os_print(stdout, log);
     return compiled && CALL("cuModuleGetFunction", (void **, void *, const char *), function,
                             module, "multiply");

@@ -5,7 +5,7 @@
 const char *python_in(const char *folder) {
     static const char *const on_windows[] = {"python.exe", "Scripts/python.exe"};
     static const char *const on_linux[] = {"bin/python", "bin/python3"};
-    for (size_t i = 0; i < LENGTH(on_linux); i++) {
+    for (size_t i = 0; i < COUNT(on_linux); i++) {
         const char *path = path_join(folder, ON_WINDOWS ? on_windows[i] : on_linux[i]);
         if (is_file(path))
             return path;
@@ -44,7 +44,7 @@ static void add_conda(struct strings *paths, const char *home) {
                              os_variable("LOCALAPPDATA")};
     struct strings names =
         str_split("miniforge3 miniconda3 anaconda3 mambaforge micromamba conda", " ");
-    for (size_t i = 0; i < LENGTH(parents); i++) {
+    for (size_t i = 0; i < COUNT(parents); i++) {
         EACH (name, names) {
             strings_add_new(paths, python_in(path_join(parents[i], name)));
             add_environments(paths, path_join(parents[i], name), "envs/*");
@@ -64,7 +64,7 @@ const char *usual_kit_folder(const struct system *system) {
 static void add_kits(struct strings *paths, const struct system *system) {
     const char *folders[] = {usual_kit_folder(system),
                              path_parent(path_parent(path_parent(os_own_path())))};
-    for (size_t i = 0; i < LENGTH(folders); i++)
+    for (size_t i = 0; i < COUNT(folders); i++)
         if (is_file(path_join(folders[i], KIT_MARK)))
             add_environments(paths, folders[i], "envs/*");
 }

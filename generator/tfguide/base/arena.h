@@ -5,7 +5,8 @@
 #include <stdarg.h>
 #include <stddef.h>
 
-#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#include "advisor/count.h"
+
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 /* Zero-initialise before use. */
