@@ -3,11 +3,13 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 
 struct queue {
     parallel_job *run;
     void *context;
     size_t count, workers;
+    cpu_set_t cores;
     atomic_size_t next_worker;
     atomic_size_t taken[MOST_WORKERS]; /* of each worker's stretch of jobs */
 };
@@ -26,15 +28,33 @@ static void *work(void *argument) {
     return NULL;
 }
 
+static void *work_anywhere(void *argument) {
+    const struct queue *queue = argument;
+    sched_setaffinity(0, sizeof queue->cores, &queue->cores);
+    return work(argument);
+}
+
+/* Left to itself, a new thread may wait some milliseconds for the core that started it. */
+static bool start_elsewhere(pthread_t *thread, struct queue *queue) {
+    cpu_set_t others = queue->cores;
+    pthread_attr_t attributes;
+    CPU_CLR(sched_getcpu(), &others);
+    pthread_attr_init(&attributes);
+    pthread_attr_setaffinity_np(&attributes, sizeof others, &others);
+    bool started = pthread_create(thread, &attributes, work_anywhere, queue) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 void parallel_for(size_t count, parallel_job *run, void *context) {
-    cpu_set_t usable;
-    size_t cores = sched_getaffinity(0, sizeof usable, &usable) == 0 ? CPU_COUNT(&usable) : 1;
+    struct queue queue = {run, context, count};
+    size_t cores =
+        sched_getaffinity(0, sizeof queue.cores, &queue.cores) == 0 ? CPU_COUNT(&queue.cores) : 1;
     size_t most = count < MOST_WORKERS ? count : MOST_WORKERS;
-    struct queue queue = {run, context, count, cores < most ? cores : most};
+    queue.workers = cores < most ? cores : most;
     pthread_t threads[MOST_WORKERS];
     size_t started = 0;
-    while (started + 1 < queue.workers &&
-           pthread_create(&threads[started], NULL, work, &queue) == 0)
+    while (started + 1 < queue.workers && start_elsewhere(&threads[started], &queue))
         started++;
     work(&queue);
     while (started)
