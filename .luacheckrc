@@ -1,6 +1,6 @@
 std = "lua54"
 read_globals = {
-    "code", "copy", "entries_for", "fact", "fence", "include", "md", "nav", "page", "pages", "shared",
+    "code", "contents", "copy", "entries_for", "fact", "fence", "include", "md", "nav", "page", "pages", "shared",
     "site", "t",
     "commands", "has_string", "in_range", "mirror", "notes", "routes",
 }

@@ -77,6 +77,18 @@ def test_shared_text_sees_the_section_and_its_words_alone(plain):
     assert plain.read("en/s/r.html") == "en/s/index.html a,1|en/s/index.html a1|s/r"
 
 
+def test_a_layout_gets_the_headings(plain):
+    plain.write(
+        "templates/layouts/own.html",
+        "<%= #page.toc %> <%= page.toc[2].level + 1 %> <%= page.toc[2].id %> <%= page.toc[2].text %>",
+    )
+    plain.write(
+        "content/p.en.md", "---\ntitle: x\nlayout: own\n---\n## A\n### B & c {#b}\n#### D\n"
+    )
+    plain.build()
+    assert plain.read("en/p.html") == "2 4 b B &amp; c"
+
+
 def test_error_in_shared_text_names_its_own_line(plain):
     use_layout(plain, '<%- shared("partials/x.html") %>')
     plain.write("templates/partials/x.html", "\n<%= args[1] %>\n")

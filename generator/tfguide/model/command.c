@@ -108,77 +108,105 @@ static bool fill_value(void *context, const char *name, size_t len, struct buffe
     return true;
 }
 
-static const struct node *patterns_of(const struct command_request *request,
-                                      const struct node *command, const char *shell) {
-    NODE_EACH (variant, request->recipe ? node_get(command, "variants") : NULL)
-        if (condition_any_holds(node_get(variant, "when"), request->recipe))
-            return node_get(variant, shell);
-    return node_get(command, shell);
-}
+/* A command, and the one of its variants that holds, or the command itself again. */
+struct chosen {
+    const struct node *command, *form;
+    const char *mirror;
+};
 
-static struct node *new_block(const struct command_request *request, const struct node *commands,
-                              const struct node *shell) {
-    struct arena *arena = request->arena;
-    struct node *block = node_new_map(arena), *lines = node_new_list(arena);
-    struct filling filling = {request};
-    struct buffer line = {0};
-    const char *mirror = node_text(node_at(commands, 0), "mirror");
-    const char *option =
-        node_text(command_default_mirror(request->facts, mirror, request->lang), "option");
-    NODE_EACH (command, commands) {
-        filling.command = command;
-        NODE_EACH (pattern, patterns_of(request, command, shell->text)) {
-            line.len = 0;
-            placeholders_fill(pattern->text, fill_value, &filling, &line);
-            if (option && *option)
-                buffer_add_text(&line, ARENA_JOIN(arena, " ", option));
-            node_append(arena, lines, node_new_text(arena, arena_copy(arena, line.data, line.len)));
+static struct chosen choose(const struct command_request *request, const char *name) {
+    const struct node *command = node_get(node_get(request->facts, "commands"), name);
+    struct chosen chosen = {command, command, node_text(command, "mirror")};
+    NODE_EACH (variant, request->recipe ? node_get(command, "variants") : NULL) {
+        if (condition_any_holds(node_get(variant, "when"), request->recipe)) {
+            chosen.form = variant;
+            break;
         }
     }
-    buffer_free(&line);
-    node_set(arena, block, "id", node_get(node_at(commands, 0), "id"));
-    node_set(arena, block, "shells", node_new_list(arena));
-    node_set(arena, block, "language", shell);
-    node_set_text(arena, block, "mirror", mirror);
-    node_set(arena, block, "lines", lines);
-    node_set_text(arena, block, "fault", filling.fault);
+    return chosen;
+}
+
+/* The commands from `run` up to `end` stand in one block. */
+static struct command_block *new_block(const struct command_request *request,
+                                       const struct chosen *run, const struct chosen *end,
+                                       const char *shell) {
+    struct filling filling = {request};
+    struct buffer lines = {0};
+    const char *option =
+        run->mirror ? node_text(command_default_mirror(request->facts, run->mirror, request->lang),
+                                "option")
+                    : NULL;
+    for (const struct chosen *chosen = run; chosen < end; chosen++) {
+        filling.command = chosen->command;
+        NODE_EACH (pattern, node_get(chosen->form, shell)) {
+            placeholders_fill(pattern->text, fill_value, &filling, &lines);
+            if (option && *option) {
+                buffer_add_char(&lines, ' ');
+                buffer_add_text(&lines, option);
+            }
+            buffer_add_char(&lines, '\n');
+        }
+    }
+    struct command_block *block = arena_alloc(request->arena, sizeof *block);
+    *block = (struct command_block){shell, shell, run->mirror,
+                                    buffer_finish(&lines, request->arena), filling.fault};
     return block;
 }
 
-static bool same_patterns(const struct command_request *request, const struct node *commands,
-                          const char *shell, const char *other_shell) {
-    NODE_EACH (command, commands)
-        if (patterns_of(request, command, shell) != patterns_of(request, command, other_shell))
+static bool same_patterns(const struct chosen *run, const struct chosen *end, const char *shell,
+                          const char *other_shell) {
+    for (; run < end; run++)
+        if (node_get(run->form, shell) != node_get(run->form, other_shell))
             return false;
     return true;
 }
 
-static void write_alternatives(const struct command_request *request, const struct node *commands,
-                               struct node *blocks) {
-    struct node *block = NULL;
+/* Hangs the run's blocks on `*last`, and returns where the next one goes. */
+static struct command_block **write_alternatives(const struct command_request *request,
+                                                 const struct chosen *run, const struct chosen *end,
+                                                 struct command_block **last) {
+    struct command_block *block = NULL;
     NODE_EACH (shell, request->shells) {
-        if (!block ||
-            !same_patterns(request, commands, shell->text, node_text(block, "language"))) {
-            block = new_block(request, commands, shell);
-            if (node_count(node_get(block, "lines")))
-                node_append(request->arena, blocks, block);
+        if (block && same_patterns(run, end, shell->text, block->language)) {
+            block->shells = ARENA_JOIN(request->arena, block->shells, ",", shell->text);
+            continue;
         }
-        node_append(request->arena, node_get(block, "shells"), shell);
+        block = new_block(request, run, end, shell->text);
+        if (*block->lines) {
+            *last = block;
+            last = &block->next;
+        }
     }
+    return last;
 }
 
-void command_write_blocks(const struct command_request *request, const struct node *names,
-                          struct node *blocks) {
-    struct node *run = NULL;
-    NODE_EACH (name, names) {
-        const struct node *command = node_get(node_get(request->facts, "commands"), name->text);
-        if (run && (node_get(command, "mirror") || node_get(node_at(run, 0), "mirror"))) {
-            write_alternatives(request, run, blocks);
-            run = NULL;
-        }
-        run = run ? run : node_new_list(request->arena);
-        node_append(request->arena, run, command);
+const struct command_block *command_blocks(const struct command_request *request,
+                                           const struct node *names) {
+    size_t count = node_count(names);
+    struct chosen *all = arena_alloc(request->arena, count * sizeof *all);
+    for (size_t i = 0; i < count; i++)
+        all[i] = choose(request, node_at(names, i)->text);
+    struct command_block *first = NULL, **last = &first;
+    for (const struct chosen *run = all, *end = all; run < all + count; run = end) {
+        do
+            end++;
+        while (end < all + count && !run->mirror && !end->mirror);
+        last = write_alternatives(request, run, end, last);
     }
-    if (run)
-        write_alternatives(request, run, blocks);
+    return first;
+}
+
+bool command_block_is_for(const struct command_block *block, const char *shell) {
+    for (struct span rest = span_of(block->shells); rest.len;)
+        if (span_is(span_split(&rest, ','), shell))
+            return true;
+    return false;
+}
+
+struct node *command_block_lines(struct arena *arena, const struct command_block *block) {
+    struct node *lines = node_new_list(arena);
+    for (const char *line = block->lines, *end; (end = strchr(line, '\n')); line = end + 1)
+        node_append(arena, lines,
+                    node_new_text(arena, arena_copy(arena, line, (size_t)(end - line))));
+    return lines;
 }

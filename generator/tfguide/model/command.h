@@ -13,11 +13,23 @@ struct command_request {
     const char *lang;
 };
 
-/* Appends the named commands to `blocks`, as maps {id, shells, language, mirror, lines}. Shells
- * whose lines are the same share a block, and so do commands in a row that take no mirror. A value
- * that is missing or unsafe is left out, and the block gets a `fault` that says so. */
-void command_write_blocks(const struct command_request *request, const struct node *names,
-                          struct node *blocks);
+/* Lines for one or more shells. Blocks form a list. */
+struct command_block {
+    const char *language; /* its first shell */
+    const char *shells;   /* "cmd,powershell" */
+    const char *mirror;   /* the kind whose option ends each line; may be NULL */
+    const char *lines;    /* each ends with a line break */
+    const char *fault;    /* about a value that is missing or unsafe, and was left out; or NULL */
+    struct command_block *next;
+};
+
+/* The named commands; NULL when they have no lines for these shells. Shells whose lines are the
+ * same share a block, and so do commands in a row that take no mirror. */
+const struct command_block *command_blocks(const struct command_request *request,
+                                           const struct node *names);
+bool command_block_is_for(const struct command_block *block, const char *shell);
+/* Its lines as a list of texts. */
+struct node *command_block_lines(struct arena *arena, const struct command_block *block);
 
 /* Whether quotes can keep the text one literal word in cmd, PowerShell, bash and zsh alike. */
 bool command_accepts_word(const char *word);

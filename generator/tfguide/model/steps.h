@@ -1,17 +1,33 @@
-/* The steps of a recipe, as its page, the planner and the kit give them. */
+/* The steps of a recipe, as its page, the planner and the kit give them. Thread-safe; results live
+ * in the arena and borrow from the facts. */
 #ifndef TFGUIDE_MODEL_STEPS_H
 #define TFGUIDE_MODEL_STEPS_H
 
-#include "tfguide/base/node.h"
+#include "tfguide/model/command.h"
 
-/* Returns the routes, the recommended one first, each {id, manager, cuda_from, steps}. A step is
- * {id, order, phase, blocks} with the blocks of command.h; routes share the steps that they have in
- * common. Thread-safe. The result lives in the arena and borrows from the facts. */
-const struct node *recipe_routes(struct arena *arena, const struct node *facts,
-                                 const struct node *recipe, const char *lang);
+/* Routes share the steps that they have in common. */
+struct step {
+    const struct node *plan; /* its item of facts/steps, with id, order and phase */
+    const char *routes;      /* "conda,wheel" */
+    const struct command_block *blocks;
+};
 
-/* The recommended route alone, without the steps of the phase "machine". */
-const struct node *recipe_short_route(struct arena *arena, const struct node *facts,
-                                      const struct node *recipe, const char *lang);
+/* Routes form a list. */
+struct route {
+    const char *id, *manager, *cuda_from; /* cuda_from may be NULL */
+    const struct step **steps;
+    size_t step_count;
+    struct route *next;
+};
+
+/* The recommended route comes first. NULL when there is none. */
+const struct route *recipe_routes(struct arena *arena, const struct node *facts,
+                                  const struct node *recipe, const char *lang);
+/* The recommended route alone, without the steps of the phase "machine", and with the placeholder
+ * {python} left standing for the planner to fill. */
+const struct route *recipe_short_route(struct arena *arena, const struct node *facts,
+                                       const struct node *recipe, const char *lang);
+/* NULL when the list has no such route. */
+const struct route *route_named(const struct route *routes, const char *id);
 
 #endif

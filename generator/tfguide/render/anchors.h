@@ -6,7 +6,8 @@
 
 /* What one page offers and asks for. */
 struct page_anchors {
-    struct node *ids;
+    char *joined_ids;
+    struct node *ids; /* made from them by the check */
     struct link *links;
     size_t link_count;
 };
@@ -14,6 +15,6 @@ struct page_anchors {
 /* Copies what the check needs out of the document, into the arena. */
 struct page_anchors anchors_keep(struct arena *arena, const struct document *document);
 /* `all` has an item for each page of the site, in its order. */
-void anchors_check(const struct site *site, const struct page_anchors *all);
+void anchors_check(struct arena *arena, const struct site *site, struct page_anchors *all);
 
 #endif

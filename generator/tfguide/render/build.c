@@ -197,7 +197,7 @@ struct output_counts build_site(const struct site *site, struct render_options o
     plan_batches(&build);
     parallel_for(1 + build.batch_count, run_job, &build);
     finish_workers(&build);
-    anchors_check(site, build.anchors);
+    anchors_check(&build.arena, site, build.anchors);
     if (options.finish && !site->diagnostics->errors)
         options.finish(site, options, build.output);
     arena_free(&build.arena);

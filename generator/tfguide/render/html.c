@@ -7,8 +7,6 @@
 #include "tfguide/render/lua_api.h"
 #include "tfguide/render/template.h"
 
-enum { FIRST_LISTED_LEVEL = 2, LAST_LISTED_LEVEL = 3, HEADING_FIELDS = 3 };
-
 static void write_attribute(struct buffer *out, const char *prefix, const char *name,
                             const char *value) {
     buffer_add_text(out, prefix);
@@ -119,24 +117,6 @@ const char *html_content(struct renderer *renderer, const struct document *docum
     return markdown_to_html(document->root);
 }
 
-static void push_contents(lua_State *lua, const struct document *document) {
-    lua_Integer count = 0;
-    lua_createtable(lua, (int)document->heading_count, 0);
-    for (size_t i = 0; i < document->heading_count; i++) {
-        const struct heading *heading = document->headings[i];
-        if (heading->level < FIRST_LISTED_LEVEL || heading->level > LAST_LISTED_LEVEL)
-            continue;
-        lua_createtable(lua, 0, HEADING_FIELDS);
-        lua_pushinteger(lua, heading->level);
-        lua_setfield(lua, -2, "level");
-        lua_pushstring(lua, heading->id);
-        lua_setfield(lua, -2, "id");
-        lua_pushstring(lua, heading->text);
-        lua_setfield(lua, -2, "text");
-        lua_rawseti(lua, -2, ++count);
-    }
-}
-
 bool html_page(struct renderer *renderer, const struct document *document,
                const struct buffer *content, struct buffer *out) {
     const struct page *page = renderer->page;
@@ -150,11 +130,10 @@ bool html_page(struct renderer *renderer, const struct document *document,
         return false;
     }
     lua_State *lua = renderer->lua;
+    renderer->laid_out = document;
     if (lua_getglobal(lua, "page") == LUA_TTABLE) {
         lua_pushlstring(lua, content->data, content->len);
         lua_setfield(lua, -2, "content");
-        push_contents(lua, document);
-        lua_setfield(lua, -2, "toc");
     }
     lua_pop(lua, 1);
     return template_run(renderer, layout, NULL, NULL, out);

@@ -43,16 +43,18 @@ static struct node *pick_from_each(struct arena *arena, const struct node *list,
 }
 
 static struct node *steps_in_shell(struct arena *arena, const struct site *site,
-                                   const struct node *route, const char *shell,
+                                   const struct route *route, const char *shell,
                                    enum language language) {
     struct node *steps = node_new_list(arena);
-    NODE_EACH (step, node_get(route, "steps")) {
-        const char *key = ARENA_JOIN(arena, "recipe.step_", node_text(step, "id"));
-        NODE_EACH (block, node_get(step, "blocks")) {
-            if (!node_contains(node_get(block, "shells"), shell))
+    for (size_t i = 0; route && i < route->step_count; i++) {
+        const struct step *step = route->steps[i];
+        const char *key = ARENA_JOIN(arena, "recipe.step_", node_text(step->plan, "id"));
+        for (const struct command_block *block = step->blocks; block; block = block->next) {
+            if (!command_block_is_for(block, shell))
                 continue;
-            struct node *kept =
-                pick_members(arena, block, (const char *const[]){"mirror", "lines", NULL});
+            struct node *kept = node_new_map(arena);
+            node_set_text(arena, kept, "mirror", block->mirror);
+            node_set(arena, kept, "lines", command_block_lines(arena, block));
             node_set_text(arena, kept, "step", string_get(site, key, language));
             node_append(arena, steps, kept);
         }
@@ -60,23 +62,21 @@ static struct node *steps_in_shell(struct arena *arena, const struct site *site,
     return steps;
 }
 
-/* {python} is left standing for the planner to fill. Getting the machine ready is left to the
- * recipe's page, which has the words for it. */
+/* Getting the machine ready is left to the recipe's page, which has the words for it. */
 static struct node *with_commands(struct arena *arena, const struct site *site,
                                   const struct node *source) {
-    struct node *recipe = node_copy(arena, source), *commands = node_new_map(arena);
+    struct node *recipe = pick_members(arena, source, kept_of_recipes),
+                *commands = node_new_map(arena);
     const struct node *system = node_get(node_get(site->facts, "systems"), node_text(source, "os"));
-    node_set_text(arena, recipe, "python", "{python}");
     for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
         const char *lang = language_codes[language];
-        const struct node *route = recipe_short_route(arena, site->facts, recipe, lang);
+        const struct route *route = recipe_short_route(arena, site->facts, source, lang);
         struct node *shells = node_new_map(arena);
         NODE_EACH (shell, node_get(system, "shells"))
             node_set(arena, shells, shell->text,
                      steps_in_shell(arena, site, route, shell->text, language));
         node_set(arena, commands, lang, shells);
     }
-    recipe = pick_members(arena, source, kept_of_recipes);
     node_set(arena, recipe, "commands", commands);
     return recipe;
 }

@@ -9,6 +9,8 @@
 
 #include "tfguide/render/renderer.h"
 
+#define LUA_PAGE_TYPE "page"
+
 enum { MOST_TEMPLATE_BYTES = 128 << 20 };
 
 /* lua_sandbox.c: a state with no way to the system, in which output depends on input alone. */
@@ -18,6 +20,12 @@ void lua_sandbox_seal(lua_State *lua);
 
 static inline struct renderer *lua_context(lua_State *lua) {
     return *(struct renderer **)lua_getextraspace(lua);
+}
+
+/* Sets a field of the table on top of the stack. NULL is nil. */
+static inline void lua_set_text(lua_State *lua, const char *key, const char *text) {
+    lua_pushstring(lua, text);
+    lua_setfield(lua, -2, key);
 }
 
 /* lua_node.c: copies between node trees and tables. NULL is nil, and the keys "1" to "9" become
@@ -42,6 +50,7 @@ void lua_view_open(lua_State *lua);     /* fact, copy */
 void lua_template_open(lua_State *lua); /* include, shared */
 void lua_text_open(lua_State *lua);     /* t, md, fence, code */
 void lua_pages_open(lua_State *lua);    /* site, nav, pages, entries_for */
+void lua_contents_open(lua_State *lua); /* contents, page.toc */
 void lua_matrix_open(lua_State *lua);
 
 /* Sets the global `page` to the renderer's page. */

@@ -21,70 +21,65 @@ static const struct node *find_recipe(lua_State *lua, const char *name) {
     return pick ? pick : find(lua, "recipes", "recipe", name);
 }
 
-static const char *joined(struct arena *arena, const struct node *texts, const char *separator) {
-    const char **parts = arena_alloc(arena, (2 * node_count(texts) + 1) * sizeof *parts);
-    size_t count = 0;
-    NODE_EACH (item, texts) {
-        if (count)
-            parts[count++] = separator;
-        parts[count++] = item->text;
-    }
-    return arena_join(arena, parts);
-}
-
-/* The blocks as Markdown, each with `marks` as further data- attributes. */
-static const char *fences(lua_State *lua, const struct node *blocks, const char *marks) {
+/* Pushes the blocks as Markdown, each with `marks` as further data- attributes. */
+static void push_fences(lua_State *lua, const struct command_block *block, const char *marks) {
     struct renderer *renderer = lua_context(lua);
-    struct arena *arena = renderer->arena;
     renderer->scratch.len = 0;
-    NODE_EACH (block, blocks) {
-        const char *kind = node_text(block, "mirror");
-        if (node_get(block, "fault"))
-            luaL_error(lua, "%s", node_text(block, "fault"));
+    for (; block; block = block->next) {
+        const char *kind = block->mirror;
+        if (block->fault)
+            luaL_error(lua, "%s", block->fault);
         write_fence(&renderer->scratch,
-                    ARENA_JOIN(arena, node_text(block, "language"),
-                               " shells=", joined(arena, node_get(block, "shells"), ","),
+                    ARENA_JOIN(renderer->arena, block->language, " shells=", block->shells,
                                kind ? " mirror=" : "", kind ? kind : "", marks),
-                    joined(arena, node_get(block, "lines"), "\n"));
+                    block->lines);
     }
-    return buffer_text(&renderer->scratch);
+    lua_pushlstring(lua, buffer_text(&renderer->scratch), renderer->scratch.len);
 }
 
 /* What lets a script pick a route's commands out of the page, and put them in order. */
-static const char *marks_of(struct arena *arena, const struct node *routes,
-                            const struct node *step) {
-    struct node *users = node_new_list(arena);
-    NODE_EACH (route, routes)
-        NODE_EACH (own, node_get(route, "steps"))
-            if (own == step)
-                node_append(arena, users, node_get(route, "id"));
-    return ARENA_JOIN(arena, " route=", joined(arena, users, ","), " step=", node_text(step, "id"),
-                      " order=", node_text(step, "order"), " phase=", node_text(step, "phase"));
+static const char *marks_of(struct arena *arena, const struct step *step) {
+    return ARENA_JOIN(arena, " route=", step->routes, " step=", node_text(step->plan, "id"),
+                      " order=", node_text(step->plan, "order"),
+                      " phase=", node_text(step->plan, "phase"));
+}
+
+/* Pushes the ids of the route's steps, and enters their commands in the table at `markdown`. */
+static void push_steps(lua_State *lua, const struct route *route, int markdown) {
+    lua_createtable(lua, (int)route->step_count, 0);
+    for (size_t i = 0; i < route->step_count; i++) {
+        const struct step *step = route->steps[i];
+        lua_pushstring(lua, node_text(step->plan, "id"));
+        /* Its first route is the one that enters it. */
+        if (strncmp(step->routes, route->id, strlen(route->id)) == 0) {
+            lua_pushvalue(lua, -1);
+            push_fences(lua, step->blocks, marks_of(lua_context(lua)->arena, step));
+            lua_rawset(lua, markdown);
+        }
+        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+    }
 }
 
 /* routes(recipe id): a list of {id, manager, cuda_from, steps = {step id...}}, and each step's
  * commands as Markdown, by step id. */
 static int routes(lua_State *lua) {
+    enum { OUTLINES = 2, MARKDOWN, ROUTE_FIELDS = 4, USUAL_STEPS = 32 };
     const struct renderer *renderer = lua_context(lua);
-    struct arena *arena = renderer->arena;
-    const struct node *all =
-        recipe_routes(arena, renderer->site->facts, find_recipe(lua, luaL_checkstring(lua, 1)),
-                      renderer->page->lang);
-    struct node *outlines = node_new_list(arena), *markdown = node_new_map(arena);
-    NODE_EACH (route, all) {
-        struct node *outline = node_copy(arena, route), *ids = node_new_list(arena);
-        NODE_EACH (step, node_get(route, "steps")) {
-            node_append(arena, ids, node_get(step, "id"));
-            if (node_get(markdown, node_text(step, "id")))
-                continue;
-            const char *text = fences(lua, node_get(step, "blocks"), marks_of(arena, all, step));
-            node_set_text(arena, markdown, node_text(step, "id"), arena_text(arena, text));
-        }
-        node_set(arena, outline, "steps", ids);
-        node_append(arena, outlines, outline);
+    const struct route *route =
+        recipe_routes(renderer->arena, renderer->site->facts,
+                      find_recipe(lua, luaL_checkstring(lua, 1)), renderer->page->lang);
+    lua_settop(lua, 1);
+    lua_newtable(lua);
+    lua_createtable(lua, 0, USUAL_STEPS);
+    for (lua_Integer number = 1; route; route = route->next, number++) {
+        lua_createtable(lua, 0, ROUTE_FIELDS);
+        lua_set_text(lua, "id", route->id);
+        lua_set_text(lua, "manager", route->manager);
+        lua_set_text(lua, "cuda_from", route->cuda_from);
+        push_steps(lua, route, MARKDOWN);
+        lua_setfield(lua, -2, "steps");
+        lua_rawseti(lua, OUTLINES, number);
     }
-    lua_push_node(lua, outlines);
-    lua_push_node(lua, markdown);
     return 2;
 }
 
@@ -134,11 +129,10 @@ static int commands(lua_State *lua) {
     request.recipe = recipe ? find_recipe(lua, recipe) : options;
     request.shells =
         shells_for(lua, node_text(node_get(options, "os") ? options : request.recipe, "os"));
-    struct node *blocks = node_new_list(arena);
-    command_write_blocks(&request, names, blocks);
-    if (!blocks->count)
+    const struct command_block *blocks = command_blocks(&request, names);
+    if (!blocks)
         return luaL_error(lua, "command %s has no form for this system", lua_tostring(lua, 1));
-    lua_pushstring(lua, fences(lua, blocks, ""));
+    push_fences(lua, blocks, "");
     return 1;
 }
 

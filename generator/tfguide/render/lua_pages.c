@@ -6,25 +6,20 @@
 /* A longer list would make the site's size grow with the square of its pages. */
 enum { NAVIGATION_WINDOW = 40, PAGE_FIELDS = 16, LINK_FIELDS = 2 };
 
-static void set_text(lua_State *lua, const char *key, const char *text) {
-    lua_pushstring(lua, text);
-    lua_setfield(lua, -2, key);
-}
-
 /* Pushes {title, url}, with the address as seen from the current page. */
 static void push_link(lua_State *lua, const struct page *target) {
     struct renderer *renderer = lua_context(lua);
     renderer->scratch.len = 0;
     write_relative_url(&renderer->scratch, renderer->page->url, target->url);
     lua_createtable(lua, 0, LINK_FIELDS);
-    set_text(lua, "url", buffer_text(&renderer->scratch));
-    set_text(lua, "title", target->title);
+    lua_set_text(lua, "url", buffer_text(&renderer->scratch));
+    lua_set_text(lua, "title", target->title);
 }
 
 static void push_summary(lua_State *lua, const struct page *page) {
     push_link(lua, page);
-    set_text(lua, "description", page->description);
-    set_text(lua, "path", page->path);
+    lua_set_text(lua, "description", page->description);
+    lua_set_text(lua, "path", page->path);
     lua_push_view(lua, page->data);
     lua_setfield(lua, -2, "data");
 }
@@ -61,7 +56,7 @@ static void set_translations(lua_State *lua, const struct site *site, const stru
         page->translation ? page->translation : site_page(site, SECTION_NAME, !page->language);
     lua_createtable(lua, 1, 0);
     push_link(lua, other);
-    set_text(lua, "lang", other->lang);
+    lua_set_text(lua, "lang", other->lang);
     lua_pushboolean(lua, !page->translation);
     lua_setfield(lua, -2, "missing");
     append(lua);
@@ -71,10 +66,10 @@ static void set_translations(lua_State *lua, const struct site *site, const stru
 static void set_addresses(lua_State *lua, struct renderer *renderer) {
     renderer->scratch.len = 0;
     escape_text(&renderer->scratch, escape_url_path, renderer->page->url);
-    set_text(lua, "url", buffer_text(&renderer->scratch));
+    lua_set_text(lua, "url", buffer_text(&renderer->scratch));
     renderer->scratch.len = 0;
     write_relative_url(&renderer->scratch, renderer->page->url, "");
-    set_text(lua, "root", buffer_text(&renderer->scratch));
+    lua_set_text(lua, "root", buffer_text(&renderer->scratch));
 }
 
 void lua_set_page(lua_State *lua) {
@@ -83,10 +78,10 @@ void lua_set_page(lua_State *lua) {
     lua_pushglobaltable(lua);
     lua_pushliteral(lua, "page");
     lua_createtable(lua, 0, PAGE_FIELDS);
-    set_text(lua, "lang", page->lang);
-    set_text(lua, "path", page->path);
-    set_text(lua, "title", page->title);
-    set_text(lua, "description", page->description);
+    lua_set_text(lua, "lang", page->lang);
+    lua_set_text(lua, "path", page->path);
+    lua_set_text(lua, "title", page->title);
+    lua_set_text(lua, "description", page->description);
     set_addresses(lua, renderer);
     if (page->data) {
         lua_push_copy(lua, page->data);
@@ -97,10 +92,11 @@ void lua_set_page(lua_State *lua) {
     lua_setfield(lua, -2, "parents");
     set_neighbours(lua, page);
     set_translations(lua, renderer->site, page);
+    luaL_setmetatable(lua, LUA_PAGE_TYPE);
     lua_rawset(lua, -3);
 
     lua_getfield(lua, LUA_REGISTRYINDEX, "site");
-    set_text(lua, "title", site_title(renderer->site, page->language));
+    lua_set_text(lua, "title", site_title(renderer->site, page->language));
     lua_pop(lua, 2);
 }
 
@@ -181,7 +177,7 @@ void lua_pages_open(lua_State *lua) {
     lua_register(lua, "entries_for", entries_for);
 
     lua_newtable(lua);
-    set_text(lua, "base_url", renderer->options.base_url);
+    lua_set_text(lua, "base_url", renderer->options.base_url);
     lua_pushboolean(lua, renderer->site->facts != NULL);
     lua_setfield(lua, -2, "has_matrix");
     lua_newtable(lua);

@@ -1,22 +1,17 @@
 /* Shows the site's data to templates without copying it: pages read little of what they ask for. */
 #include "tfguide/render/lua_api.h"
 
-static const char metatable_key = 0;
-
 const struct node *lua_view_at(lua_State *lua, int index) {
     /* Templates meet no other userdata. */
-    const struct node *const *view = lua_touserdata(lua, index);
-    return view ? *view : NULL;
+    return lua_touserdata(lua, index);
 }
 
+/* A bare pointer, which costs no memory. All such values share one metatable. */
 void lua_push_view(lua_State *lua, const struct node *node) {
-    if (!node || node->text) {
+    if (!node || node->text)
         lua_push_node(lua, node);
-        return;
-    }
-    *(const struct node **)lua_newuserdatauv(lua, sizeof(struct node *), 0) = node;
-    lua_rawgetp(lua, LUA_REGISTRYINDEX, &metatable_key);
-    lua_setmetatable(lua, -2);
+    else
+        lua_pushlightuserdata(lua, (void *)node);
 }
 
 void lua_push_copy(lua_State *lua, const struct node *node) {
@@ -44,11 +39,6 @@ static int view_length(lua_State *lua) {
     return 1;
 }
 
-static int view_equals(lua_State *lua) {
-    lua_pushboolean(lua, lua_view_at(lua, 1) == lua_view_at(lua, 2));
-    return 1;
-}
-
 static int copy(lua_State *lua) {
     luaL_argexpected(lua, lua_view_at(lua, 1), 1, "list or map of facts");
     lua_push_copy(lua, lua_view_at(lua, 1));
@@ -61,14 +51,13 @@ static int fact(lua_State *lua) {
 }
 
 void lua_view_open(lua_State *lua) {
-    static const luaL_Reg methods[] = {{"__index", view_get},
-                                       {"__newindex", view_set},
-                                       {"__len", view_length},
-                                       {"__eq", view_equals},
-                                       {0}};
+    static const luaL_Reg methods[] = {
+        {"__index", view_get}, {"__newindex", view_set}, {"__len", view_length}, {0}};
+    lua_pushlightuserdata(lua, NULL);
     lua_newtable(lua);
     luaL_setfuncs(lua, methods, 0);
-    lua_rawsetp(lua, LUA_REGISTRYINDEX, &metatable_key);
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 1);
     lua_register(lua, "copy", copy);
     lua_register(lua, "fact", fact);
 }

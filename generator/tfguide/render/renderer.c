@@ -15,6 +15,7 @@ struct renderer *renderer_new(const struct site *site, struct render_options opt
     lua_template_open(lua);
     lua_text_open(lua);
     lua_pages_open(lua);
+    lua_contents_open(lua);
     lua_matrix_open(lua);
     lua_sandbox_seal(lua);
     return renderer;
@@ -24,6 +25,7 @@ void renderer_begin(struct renderer *renderer, const struct page *page) {
     arena_reset(renderer->arena);
     markdown_use_arena(renderer->arena);
     renderer->page = page;
+    renderer->laid_out = NULL;
     lua_set_page(renderer->lua);
 }
 

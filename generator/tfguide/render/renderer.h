@@ -7,6 +7,7 @@
 
 enum { LUA_SIZE_STEP = 16, LUA_SIZE_CLASSES = 32 };
 
+struct document;
 struct output;
 
 struct render_options {
@@ -20,8 +21,9 @@ struct renderer {
     const struct site *site;
     struct render_options options;
     const struct page *page;
-    struct arena *arena;  /* emptied for each page */
-    size_t pages_offered; /* so far, as the nearest to a broken link */
+    const struct document *laid_out; /* the page's, once its layout runs; else NULL */
+    struct arena *arena;             /* emptied for each page */
+    size_t pages_offered;            /* so far, as the nearest to a broken link */
 
     struct lua_State *lua;
     size_t lua_bytes;

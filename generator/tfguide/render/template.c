@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "advisor/writer.h"
 #include "tfguide/base/deadline.h"
 #include "tfguide/base/file.h"
 #include "tfguide/render/escape.h"
@@ -14,7 +15,16 @@ enum { MOST_OUTPUT_BYTES = 32 << 20 };
 static int write_value(lua_State *lua, escaper *escape) {
     struct renderer *renderer = lua_context(lua);
     size_t len = 0, own_len = 0;
-    const char *text = lua_tolstring(lua, 1, &len);
+    char digits[sizeof "18446744073709551615"];
+    const char *text = digits;
+    /* Lua's own way to print a number goes through snprintf, and a new string. */
+    if (lua_isinteger(lua, 1) && lua_tointeger(lua, 1) >= 0) {
+        struct writer number = writer_on(digits, sizeof digits);
+        writer_number(&number, (uint64_t)lua_tointeger(lua, 1));
+        len = number.len;
+    } else {
+        text = lua_tolstring(lua, 1, &len);
+    }
     if (!text)
         return luaL_error(lua, "cannot print %s%s", lua_isnil(lua, 1) ? "" : "a ",
                           luaL_typename(lua, 1));
@@ -94,14 +104,17 @@ static int include(lua_State *lua) {
 static int print_for_section(lua_State *lua, const struct page *section) {
     struct renderer *renderer = lua_context(lua);
     const struct page *page = renderer->page;
+    const struct document *laid_out = renderer->laid_out;
     size_t start = renderer->out->len;
     lua_getglobal(lua, "page");
     lua_pushcfunction(lua, include);
     lua_rotate(lua, -4, 2);
     renderer->page = section;
+    renderer->laid_out = NULL;
     lua_set_page(lua);
     int status = lua_pcall(lua, 2, 1, 0);
     renderer->page = page;
+    renderer->laid_out = laid_out;
     lua_insert(lua, -2);
     lua_setglobal(lua, "page");
     if (status != LUA_OK)

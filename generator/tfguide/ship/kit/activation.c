@@ -9,12 +9,12 @@ static bool starts_with(const char *line, const char *start) {
     return strncmp(line, start, strlen(start)) == 0;
 }
 
-static struct node *lines_of(struct arena *arena, const struct node *step, const char *shell) {
+static struct node *lines_of(struct arena *arena, const struct step *step, const char *shell) {
     struct node *lines = node_new_list(arena);
-    NODE_EACH (block, node_get(step, "blocks"))
-        if (node_contains(node_get(block, "shells"), shell))
-            NODE_EACH (line, node_get(block, "lines"))
-                node_append(arena, lines, line);
+    for (const struct command_block *block = step->blocks; block; block = block->next)
+        NODE_EACH (line,
+                   command_block_is_for(block, shell) ? command_block_lines(arena, block) : NULL)
+            node_append(arena, lines, line);
     return lines;
 }
 
@@ -27,11 +27,13 @@ static bool stores_variables(const struct node *lines) {
 
 const char *activation_script(struct kit *kit, const struct target *target) {
     struct arena *arena = kit->arena;
-    const struct node *routes = recipe_routes(arena, kit->site.facts, target->recipe, "en");
+    const struct route *route =
+        route_named(recipe_routes(arena, kit->site.facts, target->recipe, "en"), "conda");
     struct buffer script = {0};
     buffer_add_text(&script, kit_template(kit, target->windows ? "activate.cmd" : "activate.sh"));
-    NODE_EACH (step, node_path(routes, "conda/steps")) {
-        const struct node *lines = lines_of(arena, step, target->windows ? "cmd" : "bash");
+    for (size_t i = 0; i < route->step_count; i++) {
+        const struct node *lines =
+            lines_of(arena, route->steps[i], target->windows ? "cmd" : "bash");
         if (!stores_variables(lines))
             continue;
         NODE_EACH (line, lines) {

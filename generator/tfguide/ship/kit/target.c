@@ -13,7 +13,7 @@ static const char *objection_to(struct kit *kit, const struct node *recipe) {
     const char *glibc = node_text(kit->options, "glibc");
     if (node_is(recipe, "os", "macos") || !node_contains(node_get(recipe, "arch"), "x86_64"))
         return "kits are for Windows, WSL2 and Linux on x86-64";
-    if (!node_get(recipe_routes(kit->arena, kit->site.facts, recipe, "en"), "conda") ||
+    if (!route_named(recipe_routes(kit->arena, kit->site.facts, recipe, "en"), "conda") ||
         node_is(recipe, "cuda_from", "system"))
         return "its Python or its CUDA does not exist as a conda package";
     if (glibc && version_order(glibc, node_text(recipe, "glibc")) < 0)
