@@ -6,7 +6,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from build_speed import TFGUIDE, copy_guide, full_builds, run_once
+from build_speed import TFGUIDE, copy_guide, into_new_folder, run_once, take_turns
 
 COPIES = range(1, 10)
 
@@ -37,7 +37,7 @@ def time_guide(scratch, change):
     if change:
         change(guide)
     build = [TFGUIDE, "build", "--content", guide / "content", "--out"]
-    [(seconds, _)] = full_builds([build], scratch, 5)
+    [seconds] = take_turns([into_new_folder(build, scratch)], 5)
     run_once([*build, guide / "site"])
     tfcheck = guide / "site/tfcheck/tfcheck"
     log = guide / "log.txt"

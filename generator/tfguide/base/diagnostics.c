@@ -17,6 +17,11 @@ struct diagnostic {
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
+static void keep(struct diagnostics *all, struct diagnostic *item) {
+    all->items = arena_grow(&all->arena, all->items, all->count, sizeof(struct diagnostic *));
+    all->items[all->count++] = item;
+}
+
 static struct diagnostic *report(struct diagnostics *all, bool is_error, struct place place,
                                  const char *format, va_list arguments) {
     struct diagnostic *added = NULL;
@@ -27,8 +32,7 @@ static struct diagnostic *report(struct diagnostics *all, bool is_error, struct 
         added = arena_alloc(&all->arena, sizeof *added);
         *added = (struct diagnostic){all, place, is_error ? "error" : "warning",
                                      arena_vformat(&all->arena, format, arguments), NULL};
-        all->items = arena_grow(&all->arena, all->items, all->count, sizeof(struct diagnostic *));
-        all->items[all->count++] = added;
+        keep(all, added);
     }
     pthread_mutex_unlock(&lock);
     return added;
@@ -75,6 +79,15 @@ void report_hint(struct diagnostic *diagnostic, const char *format, ...) {
 void report_as_consequence(struct diagnostic *diagnostic) {
     if (diagnostic)
         diagnostic->is_consequence = true;
+}
+
+void diagnostics_adopt(struct diagnostics *diagnostics, struct diagnostics *other) {
+    for (size_t i = 0; i < other->count && diagnostics->count < MOST_KEPT; i++)
+        keep(diagnostics, other->items[i]);
+    diagnostics->errors += other->errors;
+    diagnostics->warnings += other->warnings;
+    arena_adopt(&diagnostics->arena, &other->arena);
+    *other = (struct diagnostics){0};
 }
 
 static int compare(const void *left, const void *right) {

@@ -34,6 +34,9 @@ void report_hint(struct diagnostic *diagnostic, const char *format, ...) PRINTF_
 /* Says that it may only follow from another error. Of these, only the first few are printed. */
 void report_as_consequence(struct diagnostic *diagnostic);
 
+/* Moves all that `other` holds to `diagnostics`. No thread may be reporting to either. */
+void diagnostics_adopt(struct diagnostics *diagnostics, struct diagnostics *other);
+
 /* Prints in order of place, with consequences last, and each message once. */
 void diagnostics_print(struct diagnostics *diagnostics, FILE *stream);
 /* Prints to standard error, frees, and returns EXIT_PROBLEM if there was an error. */

@@ -9,15 +9,21 @@ struct queue {
     parallel_job *run;
     void *context;
     size_t count, workers;
+    bool takes_all_cores;
     cpu_set_t cores;
     atomic_size_t next_worker;
     atomic_size_t taken[MOST_WORKERS]; /* of each worker's stretch of jobs */
 };
 
+/* Within such a job, more threads would only stand in the way of the others. */
+static _Thread_local bool cores_are_taken;
+
 /* Jobs in a row share folders and passages, so a worker ends its own stretch before it helps. */
 static void *work(void *argument) {
     struct queue *queue = argument;
     size_t worker = queue->next_worker++;
+    bool were_taken = cores_are_taken;
+    cores_are_taken = queue->takes_all_cores;
     for (size_t i = 0; i < queue->workers; i++) {
         size_t stretch = (worker + i) % queue->workers;
         size_t first = stretch * queue->count / queue->workers;
@@ -25,6 +31,7 @@ static void *work(void *argument) {
         for (size_t job; (job = first + queue->taken[stretch]++) < end;)
             queue->run(queue->context, job, worker);
     }
+    cores_are_taken = were_taken;
     return NULL;
 }
 
@@ -52,6 +59,9 @@ void parallel_for(size_t count, parallel_job *run, void *context) {
         sched_getaffinity(0, sizeof queue.cores, &queue.cores) == 0 ? CPU_COUNT(&queue.cores) : 1;
     size_t most = count < MOST_WORKERS ? count : MOST_WORKERS;
     queue.workers = cores < most ? cores : most;
+    if (cores_are_taken && count)
+        queue.workers = 1;
+    queue.takes_all_cores = cores_are_taken || queue.workers == cores;
     pthread_t threads[MOST_WORKERS];
     size_t started = 0;
     while (started + 1 < queue.workers && start_elsewhere(&threads[started], &queue))

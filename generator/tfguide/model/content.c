@@ -40,7 +40,7 @@ const char *content_body(const char *text, const char **closing) {
 
 static struct node *read_front(struct arena *arena, const struct site *site, struct page *page) {
     /* Pages written for other generators carry keys of their own. */
-    const struct field whole = {"the front matter", FIELD_MAP, site->facts ? 0 : OPEN,
+    const struct field whole = {"the front matter", FIELD_MAP, site->folders.matrix ? 0 : OPEN,
                                 front_fields};
     const char *closing = NULL, *body = content_body(page->text, &closing);
     if (!body) {
@@ -91,7 +91,9 @@ static void read_page(void *context, size_t number, struct arena *arena) {
     struct page *page = site->pages[number];
     page->text = file_load_text(arena, site->diagnostics, page->file);
     page->front = page->text ? read_front(arena, site, page) : NULL;
+}
 
+static void complete_page(struct arena *arena, const struct site *site, struct page *page) {
     page->title = expand_front(arena, site, page, node_get(page->front, "title"));
     if (!*page->title)
         page->title = take_heading(arena, site, page);
@@ -151,4 +153,9 @@ void content_load(struct site *site, const struct node *names) {
     NODE_EACH (name, names)
         enter_file(site, &claimed, name->text);
     parallel_fill(&site->arena, site->page_count, read_page, site);
+}
+
+void content_complete(struct site *site) {
+    for (size_t i = 0; i < site->page_count; i++)
+        complete_page(&site->arena, site, site->pages[i]);
 }

@@ -124,7 +124,7 @@ static void check_references(struct site *site, const struct node *files) {
     }
 }
 
-void entries_load(struct site *site, const struct node *names) {
+struct entry_files entries_read(struct site *site, const struct node *names) {
     struct arena *arena = &site->arena;
     struct node *files = node_new_map(arena);
     NODE_EACH (name, names) {
@@ -141,12 +141,15 @@ void entries_load(struct site *site, const struct node *names) {
         }
         node_set_text(arena, files, id, file);
     }
-    const struct node *trees = yaml_load_all(arena, site->diagnostics, files);
-    for (size_t i = 0; i < files->count; i++) {
-        const char *file = node_at(files, i)->text;
-        load_entry(site, node_name_at(files, i), file, node_get(trees, file));
+    return (struct entry_files){files, yaml_load_all(arena, site->diagnostics, files)};
+}
+
+void entries_complete(struct site *site, struct entry_files files) {
+    for (size_t i = 0; i < node_count(files.paths); i++) {
+        const char *file = node_at(files.paths, i)->text;
+        load_entry(site, node_name_at(files.paths, i), file, node_get(files.trees, file));
     }
-    check_references(site, files);
+    check_references(site, files.paths);
 }
 
 const struct page *entries_section(const struct site *site, enum language language) {

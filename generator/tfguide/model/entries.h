@@ -4,8 +4,15 @@
 
 #include "tfguide/model/site.h"
 
-/* `names` lists the content folder. Fills site->entries, and gives their pages their data. */
-void entries_load(struct site *site, const struct node *names);
+struct entry_files {
+    const struct node *paths; /* by id */
+    const struct node *trees; /* by path */
+};
+
+/* `names` lists the content folder. */
+struct entry_files entries_read(struct site *site, const struct node *names);
+/* Fills site->entries, and gives their pages, which must be complete, their data. */
+void entries_complete(struct site *site, struct entry_files files);
 /* The page whose children show the entries; NULL when there are none. */
 const struct page *entries_section(const struct site *site, enum language language);
 /* Whether the entry belongs with the recipe: it has `applies`, and each of its keys fits. */

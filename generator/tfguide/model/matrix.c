@@ -134,7 +134,6 @@ static void complete_milestones(const struct matrix_loader *loader) {
 
 struct node *matrix_load(struct arena *arena, struct diagnostics *diagnostics, const char *folder) {
     const struct matrix_loader loader = {arena, diagnostics, node_new_map(arena)};
-    size_t errors_before = diagnostics->errors;
     node_set(arena, loader.facts, "sources", node_new_map(arena));
     const struct node *paths = find_files(&loader, folder);
     const struct node *trees = yaml_load_all(arena, diagnostics, paths);
@@ -145,7 +144,7 @@ struct node *matrix_load(struct arena *arena, struct diagnostics *diagnostics, c
     matrix_derive_recipes(&loader);
     complete_milestones(&loader);
     /* A recipe that an error removed would make its record and its lock look like strays. */
-    bool complete = diagnostics->errors == errors_before;
+    bool complete = !diagnostics->errors;
     attach_evidence(&loader);
     attach_locks(&loader, folder, complete);
     NODE_EACH (record, complete ? node_get(loader.facts, "evidence") : NULL)

@@ -4,7 +4,8 @@
 
 #include "tfguide/base/node.h"
 
-/* Reports every fault, and returns what is sound: never NULL. The tree belongs to the arena. */
+/* Reports every fault to `diagnostics`, which start empty, and returns what is sound: never NULL.
+ * The tree belongs to the arena. */
 struct node *matrix_load(struct arena *arena, struct diagnostics *diagnostics, const char *folder);
 
 #endif

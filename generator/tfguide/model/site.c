@@ -1,6 +1,7 @@
 #include "tfguide/model/site.h"
 
 #include "tfguide/base/file.h"
+#include "tfguide/base/parallel.h"
 #include "tfguide/base/schema.h"
 #include "tfguide/base/yaml.h"
 #include "tfguide/model/content.h"
@@ -47,13 +48,38 @@ static void load_templates(struct site *site, const char *folder) {
     strings_load(site, arena_format(arena, "%s/strings", folder));
 }
 
-static void load_matrix(struct site *site) {
-    struct arena *arena = &site->arena;
-    size_t errors_before = site->diagnostics->errors;
-    site->facts = matrix_load(arena, site->diagnostics, site->folders.matrix);
-    site->matrix_is_faulty = site->diagnostics->errors > errors_before;
-    file_enter_all(arena, site->diagnostics, site->files, "locks/",
-                   arena_format(arena, "%s/locks", site->folders.matrix));
+/* The matrix loads beside the rest, so it has memory and messages of its own. */
+struct loading {
+    struct site *site;
+    struct arena matrix_arena;
+    struct diagnostics matrix_diagnostics;
+    struct node *facts;
+    struct entry_files entries;
+};
+
+static void load_rest(struct loading *loading) {
+    struct site *site = loading->site;
+    load_templates(site, site->folders.templates);
+    if (site->folders.overrides)
+        load_templates(site, site->folders.overrides);
+    const struct node *names = file_list(&site->arena, site->diagnostics, site->folders.content);
+    content_load(site, names);
+    if (!site->folders.matrix)
+        return;
+    loading->entries = entries_read(site, names);
+    load_settings(site);
+    file_enter_all(&site->arena, site->diagnostics, site->files, "locks/",
+                   arena_format(&site->arena, "%s/locks", site->folders.matrix));
+}
+
+static void load_half(void *context, size_t half, size_t worker) {
+    struct loading *loading = context;
+    (void)worker;
+    if (half == 0)
+        load_rest(loading);
+    else
+        loading->facts = matrix_load(&loading->matrix_arena, &loading->matrix_diagnostics,
+                                     loading->site->folders.matrix);
 }
 
 bool site_load(struct site *site, const char *content) {
@@ -66,15 +92,13 @@ bool site_load(struct site *site, const char *content) {
     site->files = node_new_map(arena);
     site->media = node_new_map(arena);
     site->entries = node_new_list(arena);
-    load_templates(site, site->folders.templates);
-    if (site->folders.overrides)
-        load_templates(site, site->folders.overrides);
-    if (site->folders.settings) {
-        load_settings(site);
-        load_matrix(site);
-    }
-    const struct node *names = file_list(arena, site->diagnostics, site->folders.content);
-    content_load(site, names);
+    struct loading loading = {site};
+    parallel_for(site->folders.matrix ? 2 : 1, load_half, &loading);
+    site->facts = loading.facts;
+    site->matrix_is_faulty = loading.matrix_diagnostics.errors > 0;
+    diagnostics_adopt(site->diagnostics, &loading.matrix_diagnostics);
+    arena_adopt(arena, &loading.matrix_arena);
+    content_complete(site);
     if (!site->page_count && !site->facts) {
         report_hint(report_error(site->diagnostics, (struct place){.file = site->folders.content},
                                  "holds no pages"),
@@ -82,7 +106,7 @@ bool site_load(struct site *site, const char *content) {
         return false;
     }
     if (site->facts)
-        entries_load(site, names);
+        entries_complete(site, loading.entries);
     outline_build(site);
     return true;
 }

@@ -48,7 +48,7 @@ const struct node *lua_view_at(lua_State *lua, int index);
 
 void lua_view_open(lua_State *lua);     /* fact, copy */
 void lua_template_open(lua_State *lua); /* include, shared */
-void lua_text_open(lua_State *lua);     /* t, md, fence, code */
+void lua_text_open(lua_State *lua);     /* t, md, has_string, fence, code */
 void lua_pages_open(lua_State *lua);    /* site, nav, pages, entries_for */
 void lua_contents_open(lua_State *lua); /* contents, page.toc */
 void lua_matrix_open(lua_State *lua);

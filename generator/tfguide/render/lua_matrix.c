@@ -3,7 +3,6 @@
 #include "tfguide/model/condition.h"
 #include "tfguide/model/matrix_schema.h"
 #include "tfguide/model/steps.h"
-#include "tfguide/model/strings.h"
 #include "tfguide/render/escape.h"
 #include "tfguide/render/lua_api.h"
 
@@ -170,13 +169,6 @@ static int notes(lua_State *lua) {
     return 1;
 }
 
-static int has_string(lua_State *lua) {
-    const struct renderer *renderer = lua_context(lua);
-    lua_pushboolean(lua, string_get(renderer->site, luaL_checkstring(lua, 1),
-                                    renderer->page->language) != NULL);
-    return 1;
-}
-
 static int in_range(lua_State *lua) {
     lua_pushboolean(lua, range_has(luaL_checkstring(lua, 1), luaL_checkstring(lua, 2)));
     return 1;
@@ -187,6 +179,5 @@ void lua_matrix_open(lua_State *lua) {
     lua_register(lua, "commands", commands);
     lua_register(lua, "mirror", mirror);
     lua_register(lua, "notes", notes);
-    lua_register(lua, "has_string", has_string);
     lua_register(lua, "in_range", in_range);
 }

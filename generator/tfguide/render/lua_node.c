@@ -29,7 +29,7 @@ void lua_push_node(lua_State *lua, const struct node *node) {
     else if (node->kind == NODE_FLAG)
         lua_pushboolean(lua, *node->text == 't');
     else if (node->text)
-        lua_pushstring(lua, node->text);
+        lua_pushlstring(lua, node->text, strlen(node->text));
     else
         lua_push_members(lua, node, lua_push_node);
 }

@@ -51,30 +51,38 @@ static int push_buffer(lua_State *lua, struct buffer *buffer) {
     return 1;
 }
 
-/* Pushes the string as it is written. The upvalues keep those of each language, by key. */
+/* Pushes the string as it is written, or false. The upvalues keep these for each language. */
 static const char *push_pattern(lua_State *lua) {
     const struct renderer *renderer = lua_context(lua);
     const char *key = luaL_checkstring(lua, 1);
-    int known = lua_upvalueindex(1 + renderer->page->language);
+    int known = lua_upvalueindex(1 + (int)renderer->page->language);
     lua_settop(lua, VALUES);
     lua_pushvalue(lua, 1);
-    if (lua_rawget(lua, known) == LUA_TSTRING)
-        return lua_tostring(lua, -1);
-    const char *pattern = string_get(renderer->site, key, renderer->page->language);
-    if (!pattern) {
-        const char *dot = strchr(key, '.');
-        const struct node *area =
-            dot ? node_get_part(renderer->site->strings, key, (size_t)(dot - key)) : NULL;
-        lua_raise_unknown(lua, "string", area ? dot + 1 : key, area);
+    if (lua_rawget(lua, known) == LUA_TNIL) {
+        if (!lua_pushstring(lua, string_get(renderer->site, key, renderer->page->language)))
+            lua_pushboolean(lua, false);
+        lua_pushvalue(lua, -1);
+        lua_setfield(lua, known, key);
     }
-    lua_pushstring(lua, pattern);
-    lua_pushvalue(lua, -1);
-    lua_setfield(lua, known, key);
     return lua_tostring(lua, -1);
+}
+
+static int has_string(lua_State *lua) {
+    lua_pushboolean(lua, push_pattern(lua) != NULL);
+    return 1;
+}
+
+static int raise_unknown_string(lua_State *lua) {
+    const char *key = lua_tostring(lua, 1), *dot = strchr(key, '.');
+    const struct node *area =
+        dot ? node_get_part(lua_context(lua)->site->strings, key, (size_t)(dot - key)) : NULL;
+    return lua_raise_unknown(lua, "string", area ? dot + 1 : key, area);
 }
 
 static int push_string(lua_State *lua, bool markdown) {
     const char *pattern = push_pattern(lua);
+    if (!pattern)
+        return raise_unknown_string(lua);
     if (!strchr(pattern, '{'))
         return 1;
     struct buffer *text = scratch(lua);
@@ -108,7 +116,8 @@ static int code(lua_State *lua) {
 }
 
 void lua_text_open(lua_State *lua) {
-    static const luaL_Reg strings[] = {{"t", plain_string}, {"md", markdown_string}, {0}};
+    static const luaL_Reg strings[] = {
+        {"t", plain_string}, {"md", markdown_string}, {"has_string", has_string}, {0}};
     lua_pushglobaltable(lua);
     for (enum language language = 0; language < LANGUAGE_COUNT; language++)
         lua_newtable(lua);
