@@ -78,7 +78,7 @@ def compare_with_hugo(folder, sizes, scratch):
 
 
 def copy_guide(target):
-    for folder in ("content", "matrix", "templates"):
+    for folder in ("content", "matrix"):
         shutil.copytree(ROOT / folder, target / folder)
     return target
 

@@ -80,7 +80,7 @@ def test_shared_text_sees_the_section_and_its_words_alone(plain):
 def test_a_layout_gets_the_headings(plain):
     plain.write(
         "templates/layouts/own.html",
-        "<%= #page.toc %> <%= page.toc[2].level + 1 %> <%= page.toc[2].id %> <%= page.toc[2].text %>",
+        "<% local b = page.toc[2] %><%= #page.toc %> <%= b.level + 1 %> <%= b.id %> <%= b.text %>",
     )
     plain.write(
         "content/p.en.md", "---\ntitle: x\nlayout: own\n---\n## A\n### B & c {#b}\n#### D\n"

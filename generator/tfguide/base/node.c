@@ -124,6 +124,24 @@ struct node *node_get_part(const struct node *node, const char *name, size_t len
     return member ? member->value : NULL;
 }
 
+struct node *node_get(const struct node *node, const char *name) {
+    return name ? node_get_part(node, name, strlen(name)) : NULL;
+}
+
+const char *node_text(const struct node *node, const char *name) {
+    const struct node *member = node_get(node, name);
+    return member ? member->text : NULL;
+}
+
+bool node_is(const struct node *node, const char *name, const char *text) {
+    const char *own = node_text(node, name);
+    return own && text && strcmp(own, text) == 0;
+}
+
+bool node_flag(const struct node *node, const char *name) {
+    return node_is(node, name, "true");
+}
+
 struct node *node_path_part(const struct node *node, const char *path, size_t len) {
     const char *end = path + len;
     for (const char *slash; (slash = memchr(path, '/', (size_t)(end - path))); path = slash + 1)

@@ -60,32 +60,16 @@ void node_reindex(struct arena *arena, struct node *node);
 size_t node_count(const struct node *node);
 struct node *node_at(const struct node *node, size_t position);
 /* The member of a map with this key, or the item of a list with this id. */
+struct node *node_get(const struct node *node, const char *name);
 struct node *node_get_part(const struct node *node, const char *name, size_t len);
-
-/* Inline, like the next three, so that the compiler measures the names. */
-static inline struct node *node_get(const struct node *node, const char *name) {
-    return name ? node_get_part(node, name, strlen(name)) : NULL;
-}
-
-/* The member's text; NULL when it is absent. */
-static inline const char *node_text(const struct node *node, const char *name) {
-    const struct node *member = node_get(node, name);
-    return member ? member->text : NULL;
-}
-
-/* Whether the member's text is this one. */
-static inline bool node_is(const struct node *node, const char *name, const char *text) {
-    const char *own = node_text(node, name);
-    return own && text && strcmp(own, text) == 0;
-}
-
-static inline bool node_flag(const struct node *node, const char *name) {
-    return node_is(node, name, "true");
-}
-
 /* node_get for each part of "a/b/c". */
 struct node *node_path(const struct node *node, const char *path);
 struct node *node_path_part(const struct node *node, const char *path, size_t len);
+/* The member's text; NULL when it is absent. */
+const char *node_text(const struct node *node, const char *name);
+bool node_flag(const struct node *node, const char *name);
+/* Whether the member's text is this one. */
+bool node_is(const struct node *node, const char *name, const char *text);
 /* Whether a list holds this text. */
 bool node_contains(const struct node *list, const char *text);
 

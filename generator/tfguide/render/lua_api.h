@@ -46,8 +46,13 @@ void lua_push_copy(lua_State *lua, const struct node *node);
 /* NULL for any other value. */
 const struct node *lua_view_at(lua_State *lua, int index);
 
+/* lua_include.c: both take a template's name. The first pushes it as a function, and the second
+ * runs it, with its args. */
+int lua_load_template(lua_State *lua);
+int lua_include(lua_State *lua);
+
 void lua_view_open(lua_State *lua);     /* fact, copy */
-void lua_template_open(lua_State *lua); /* include, shared */
+void lua_include_open(lua_State *lua);  /* include, shared */
 void lua_text_open(lua_State *lua);     /* t, md, has_string, fence, code */
 void lua_pages_open(lua_State *lua);    /* site, nav, pages, entries_for */
 void lua_contents_open(lua_State *lua); /* contents, page.toc */

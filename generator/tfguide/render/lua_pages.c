@@ -100,10 +100,15 @@ void lua_set_page(lua_State *lua) {
     lua_pop(lua, 2);
 }
 
+/* The child of the section that is the page or holds it; NULL when there is none. */
+static const struct page *child_toward(const struct page *section, const struct page *page) {
+    if (page->parent == section)
+        return page;
+    return page->parent ? child_toward(section, page->parent) : NULL;
+}
+
 static void write_items(struct buffer *out, const struct page *page, const struct page *section) {
-    const struct page *current = page;
-    while (current && current->parent != section)
-        current = current->parent;
+    const struct page *current = child_toward(section, page);
     size_t count = section->child_count, middle = current ? current->position : 0;
     size_t end = middle + NAVIGATION_WINDOW / 2;
     end = end < NAVIGATION_WINDOW ? NAVIGATION_WINDOW : end;

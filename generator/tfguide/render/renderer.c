@@ -4,7 +4,6 @@
 
 #include "tfguide/render/lua_api.h"
 #include "tfguide/render/markdown.h"
-#include "tfguide/render/template.h"
 
 struct renderer *renderer_new(const struct site *site, struct render_options options) {
     struct renderer *renderer = allocated(malloc(sizeof *renderer));
@@ -12,7 +11,7 @@ struct renderer *renderer_new(const struct site *site, struct render_options opt
         .site = site, .options = options, .arena = allocated(calloc(1, sizeof(struct arena)))};
     lua_State *lua = lua_sandbox_new(renderer);
     lua_view_open(lua);
-    lua_template_open(lua);
+    lua_include_open(lua);
     lua_text_open(lua);
     lua_pages_open(lua);
     lua_contents_open(lua);
