@@ -158,3 +158,12 @@ bool version_range_contains(const struct version_range *range, const struct vers
             return false;
     return true;
 }
+
+bool version_is_in(const char *version, const char *range) {
+    struct span range_text = span_of(range), version_text = span_of(version);
+    struct version_range clauses;
+    struct version parsed;
+    return version_range_parse(range_text.data, range_text.len, &clauses) &&
+           version_parse(version_text.data, version_text.len, &parsed) &&
+           version_range_contains(&clauses, &parsed);
+}

@@ -58,4 +58,7 @@ bool version_range_parse(const char *text, size_t len, struct version_range *out
 
 bool version_range_contains(const struct version_range *range, const struct version *version);
 
+/* The same on NUL-terminated texts. False when either is NULL or malformed. */
+bool version_is_in(const char *version, const char *range);
+
 #endif

@@ -1,6 +1,5 @@
 #include "tfcheck/versions.h"
 
-#include "advisor/version.h"
 #include "tfcheck/str.h"
 
 #include <string.h>
@@ -13,14 +12,6 @@ bool version_is_below(const char *version, const char *bound) {
     struct version a;
     struct version b;
     return parse(version, &a) && parse(bound, &b) && version_compare(&a, &b) < 0;
-}
-
-bool version_is_in(const char *version, const char *range) {
-    struct version parsed;
-    struct version_range clauses;
-    return range && parse(version, &parsed) &&
-           version_range_parse(range, strlen(range), &clauses) &&
-           version_range_contains(&clauses, &parsed);
 }
 
 const char *version_series(const char *version, int parts) {

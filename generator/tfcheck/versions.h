@@ -2,11 +2,10 @@
 #ifndef TFCHECK_VERSIONS_H
 #define TFCHECK_VERSIONS_H
 
-#include <stdbool.h>
+#include "advisor/version.h"
 
-/* Both are false for NULL and for what is no version. */
+/* False for NULL and for what is no version. */
 bool version_is_below(const char *version, const char *bound);
-bool version_is_in(const char *version, const char *range);
 /* The first parts of a version: "2.10" of "2.10.1". NULL if it is none. */
 const char *version_series(const char *version, int parts);
 

@@ -2,17 +2,8 @@
 
 #include <string.h>
 
-#include "advisor/version.h"
-
 static bool parse(const char *text, struct version *out) {
     return text && version_parse(text, strlen(text), out);
-}
-
-bool range_has(const char *range, const char *version) {
-    struct version_range parsed_range;
-    struct version parsed;
-    return range && version_range_parse(range, strlen(range), &parsed_range) &&
-           parse(version, &parsed) && version_range_contains(&parsed_range, &parsed);
 }
 
 int version_order(const char *a, const char *b) {
@@ -33,8 +24,8 @@ static bool test_holds(const char *key, const struct node *wanted, const struct 
         return has(recipe, wanted->text);
     if (strcmp(key, "lacks") == 0)
         return !has(recipe, wanted->text);
-    return range_has(wanted->text,
-                     node_text(recipe, strcmp(key, "releases") == 0 ? "release" : key));
+    return version_is_in(node_text(recipe, strcmp(key, "releases") == 0 ? "release" : key),
+                         wanted->text);
 }
 
 bool condition_holds(const struct node *condition, const struct node *recipe) {

@@ -2,6 +2,7 @@
 #ifndef TFGUIDE_MODEL_CONDITION_H
 #define TFGUIDE_MODEL_CONDITION_H
 
+#include "advisor/version.h"
 #include "tfguide/base/node.h"
 
 /* A condition is a map, and holds when all of its keys do. A list must contain the recipe's value
@@ -11,8 +12,6 @@ bool condition_holds(const struct node *condition, const struct node *recipe);
 /* Whether one condition of the list holds. NULL holds. */
 bool condition_any_holds(const struct node *conditions, const struct node *recipe);
 
-/* False when either is NULL or malformed. */
-bool range_has(const char *range, const char *version);
 /* As version_compare. What is NULL or malformed counts as 0. */
 int version_order(const char *a, const char *b);
 

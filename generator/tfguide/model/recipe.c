@@ -29,11 +29,12 @@ static void set_pythons(const struct matrix_loader *loader, struct node *target,
     char python[sizeof "3.99"];
     for (unsigned minor = 0; minor <= PYTHON_MINORS; minor++) {
         snprintf(python, sizeof python, "3.%u", minor);
-        if (!range_has(range->text, python))
+        if (!version_is_in(python, range->text))
             continue;
         node_append(arena, pythons, node_new_text(arena, arena_text(arena, python)));
     }
-    if (!pythons->count || range_has(range->text, "3.0") || range_has(range->text, python)) {
+    if (!pythons->count || version_is_in("3.0", range->text) ||
+        version_is_in(python, range->text)) {
         report_hint(report_error(loader->diagnostics, range->place,
                                  "python \"%s\" does not enclose some Python 3", range->text),
                     "give both ends, low end first, such as \">=3.6,<3.10\"");
@@ -99,7 +100,7 @@ static void check_values(const struct matrix_loader *loader, const struct node *
     for (size_t i = 0; i < COUNT(words); i++)
         matrix_check_words(loader, node_get(recipe, words[i]));
     matrix_check_hashes(loader, node_get(recipe, "wheel"));
-    if (!range_has(node_text(recipe, "release"), version->text))
+    if (!version_is_in(version->text, node_text(recipe, "release")))
         report_hint(report_error(loader->diagnostics, version->place,
                                  "version \"%s\" is not of release %s", version->text,
                                  node_text(recipe, "release")),

@@ -74,7 +74,8 @@ static struct node *find_library(const struct matrix_loader *loader, const struc
     NODE_EACH (row, libraries) {
         if (!node_is(row, "id", name) || !node_get(row, os) ||
             (node_get(row, "versions") &&
-             !range_has(node_text(row, "versions"), node_text(recipe, node_text(row, "product")))))
+             !version_is_in(node_text(recipe, node_text(row, "product")),
+                            node_text(row, "versions"))))
             continue;
         struct node *library = node_new_map(loader->arena);
         node_set_text(loader->arena, library, "id", name);

@@ -170,7 +170,7 @@ static int notes(lua_State *lua) {
 }
 
 static int in_range(lua_State *lua) {
-    lua_pushboolean(lua, range_has(luaL_checkstring(lua, 1), luaL_checkstring(lua, 2)));
+    lua_pushboolean(lua, version_is_in(luaL_checkstring(lua, 2), luaL_checkstring(lua, 1)));
     return 1;
 }
 
