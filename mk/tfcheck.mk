@@ -93,4 +93,4 @@ build/fuzz/seed.cache: build/fuzz/seed.so
 	mkdir -p $@.root/lib && cp $< $@.root/lib/libc.so.6
 	/sbin/ldconfig -r $@.root -c compat -C /cache /lib && mv $@.root/cache $@
 
--include $(shell find build/tfcheck -name '*.d' 2>/dev/null)
+-include $(shell find $(addprefix build/tfcheck/,linux windows sanitized) -name '*.d' 2>/dev/null)
