@@ -25,7 +25,7 @@ char *arena_copy(struct arena *arena, const char *text, size_t len)
     __attribute__((returns_nonnull));
 /* A copy of a NUL-terminated text; NULL for NULL. */
 char *arena_text(struct arena *arena, const char *text);
-/* The texts one after another, at a fifth of the cost of formatting them. None may be NULL. */
+/* The texts one after another, without the cost of formatting. None may be NULL. */
 #define ARENA_JOIN(arena, ...) arena_join(arena, (const char *const[]){__VA_ARGS__, NULL})
 char *arena_join(struct arena *arena, const char *const *texts) __attribute__((returns_nonnull));
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);

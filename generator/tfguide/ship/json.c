@@ -4,7 +4,7 @@
 
 static struct node *to_node(struct arena *arena, json_t *value) {
     if (json_is_string(value))
-        return node_new_text(arena, arena_format(arena, "%s", json_string_value(value)));
+        return node_new_text(arena, arena_text(arena, json_string_value(value)));
     if (json_is_integer(value))
         return node_new_text(arena, arena_format(arena, "%lld", json_integer_value(value)));
     if (json_is_real(value))
@@ -17,7 +17,7 @@ static struct node *to_node(struct arena *arena, json_t *value) {
     for (size_t i = 0; i < json_array_size(value); i++)
         node_append(arena, node, to_node(arena, json_array_get(value, i)));
     for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at))
-        node_set(arena, node, arena_format(arena, "%s", json_object_iter_key(at)),
+        node_set(arena, node, arena_text(arena, json_object_iter_key(at)),
                  to_node(arena, json_object_iter_value(at)));
     return node;
 }

@@ -103,7 +103,7 @@ void ledger_put(struct ledger *ledger, const char *id, const char *const *pairs)
     struct arena *arena = &ledger->arena;
     struct node *record = node_new_map(arena);
     struct buffer line = {0};
-    node_set_text(arena, record, "id", arena_format(arena, "%s", id));
+    node_set_text(arena, record, "id", arena_text(arena, id));
     for (; *pairs; pairs += 2)
         node_set_text(arena, record, pairs[0], arena_format(arena, "%s", pairs[1]));
     enter(ledger, record);

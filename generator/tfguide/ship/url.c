@@ -5,7 +5,7 @@
 
 const char *url_decoded(struct arena *arena, const char *text) {
     char *decoded = allocated(curl_easy_unescape(NULL, text, 0, NULL));
-    const char *copy = arena_format(arena, "%s", decoded);
+    const char *copy = arena_text(arena, decoded);
     curl_free(decoded);
     return copy;
 }

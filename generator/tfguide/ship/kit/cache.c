@@ -33,7 +33,7 @@ int cache_open(struct kit *kit) {
         flock(lock, LOCK_EX);
     }
     char *absolute = allocated(realpath(folder, NULL));
-    kit->cache = arena_format(kit->arena, "%s", absolute);
+    kit->cache = arena_text(kit->arena, absolute);
     kit->work = arena_format(kit->arena, "%s/work", absolute);
     free(absolute);
     file_remove_tree(kit->work);

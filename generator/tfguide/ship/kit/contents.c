@@ -21,7 +21,7 @@ static void add_folder(struct kit *kit, const char *prefix, const char *folder) 
 static void add_address(struct kit *kit, const char *prefix, const char *given) {
     struct arena *arena = kit->arena;
     const char *mark = strstr(given, HASH_MARK);
-    char *sha256 = arena_format(arena, "%s", mark ? mark + strlen(HASH_MARK) : "");
+    char *sha256 = arena_text(arena, mark ? mark + strlen(HASH_MARK) : "");
     for (char *digit = sha256; *digit; digit++)
         *digit = (char)tolower((unsigned char)*digit);
     if (!is_sha256(sha256)) {

@@ -34,7 +34,7 @@ static void refuse(struct kit *kit, const char *path) {
 /* The kit carries NVIDIA's files, which must never be published with a site. */
 static void check_outside_sites(struct kit *kit) {
     char *here = allocated(realpath(".", NULL));
-    char *folder = *kit->out == '/' ? arena_format(kit->arena, "%s", kit->out)
+    char *folder = *kit->out == '/' ? arena_text(kit->arena, kit->out)
                                     : arena_format(kit->arena, "%s/%s", here, kit->out);
     free(here);
     for (char *end = folder + strlen(folder); end; end = strrchr(folder, '/')) {
@@ -164,7 +164,7 @@ static void remove_own(struct kit *kit, const char *path) {
         return;
     if (unlink(placed(kit, path)) != 0 && errno != ENOENT)
         report_errno(kit->diagnostics, placed(kit, path), "remove it");
-    char *folder = arena_format(kit->arena, "%s", path);
+    char *folder = arena_text(kit->arena, path);
     for (char *slash; (slash = strrchr(folder, '/'));) {
         *slash = '\0';
         rmdir(placed(kit, folder)); /* only if empty */

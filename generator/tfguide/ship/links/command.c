@@ -67,7 +67,7 @@ static void note(struct survey *survey, const char *url, const struct link *link
     struct outside_link *known = table_get(&survey->by_url, url);
     if (!known) {
         known = arena_alloc(arena, sizeof *known);
-        known->finding.url = arena_format(arena, "%s", url);
+        known->finding.url = arena_text(arena, url);
         table_set(arena, &survey->by_url, known->finding.url, known);
         survey->findings =
             arena_grow(arena, survey->findings, survey->count, sizeof(struct finding *));

@@ -87,7 +87,7 @@ static void finish(struct transfer *transfer) {
         probe->uses_get = true;
         transfer_add(&prober->queue, transfer);
     } else {
-        finding->why = arena_format(prober->arena, "%s", transfer_failure(transfer));
+        finding->why = arena_text(prober->arena, transfer_failure(transfer));
         if (speaks_for_host(transfer))
             table_set(prober->arena, &prober->given_up, probe->origin, finding);
     }

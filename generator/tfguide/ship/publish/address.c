@@ -8,7 +8,7 @@
 static const char *part_of(struct arena *arena, CURLU *url, CURLUPart part) {
     char *text = NULL;
     curl_url_get(url, part, &text, 0);
-    const char *copy = text ? arena_copy(arena, text, strlen(text)) : NULL;
+    const char *copy = arena_text(arena, text);
     curl_free(text);
     return copy;
 }

@@ -84,7 +84,7 @@ static void blot(struct arena *arena, char *text, escaper *escape, const char *s
 const char *login_censor(const struct publisher *publisher, const char *text) {
     struct arena *arena = publisher->arena;
     const struct login *login = &publisher->login;
-    char *copy = arena_copy(arena, text, strlen(text));
+    char *copy = arena_text(arena, text);
     blot(arena, copy, escape_base64, arena_format(arena, "%s:%s", login->user, login->password));
     blot(arena, copy, NULL, login->token);
     blot(arena, copy, NULL, login->password);

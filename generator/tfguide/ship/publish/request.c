@@ -76,7 +76,7 @@ static const char *header_of(const struct request *request, const char *name) {
     struct curl_header *header = NULL;
     if (curl_easy_header(request->transfer.handle, name, 0, CURLH_HEADER, -1, &header))
         return "";
-    return arena_format(request->publisher->arena, "%s", header->value);
+    return arena_text(request->publisher->arena, header->value);
 }
 
 static void finish(struct transfer *transfer) {

@@ -18,8 +18,7 @@ static void on_start(void *context, const char *name, const char **attributes) {
     struct reader *reader = context;
     struct xml *parent = reader->open, *element = arena_alloc(reader->arena, sizeof *element);
     const char *colon = strchr(name, ':');
-    *element =
-        (struct xml){arena_format(reader->arena, "%s", colon ? colon + 1 : name), "", parent};
+    *element = (struct xml){arena_text(reader->arena, colon ? colon + 1 : name), "", parent};
     *(parent->last ? &parent->last->next : &parent->first) = element;
     reader->open = parent->last = element;
     reader->text.len = 0;
